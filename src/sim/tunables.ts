@@ -1,0 +1,1 @@
+export type Tuning = Record<string, number | string | boolean>;
