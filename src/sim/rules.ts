@@ -42,6 +42,7 @@ export interface Rules {
   addsPassage: boolean;
   addsHouse: boolean;
 
+  points: { dot: number; energizer: number; health: number };
   startsAtRest: boolean;
   dotStallTicks: number;
   energizerStallTicks: number;
@@ -56,7 +57,7 @@ export interface Rules {
   /** The scatter and chase waves start over instead of ending. */
   wavesRepeat: boolean;
   forbidsUpTurns: boolean;
-  /** After a death, the shared dot counts at which Pinky, Inky and Clyde are considered. */
+  /** After a death, the shared dot count at which each ghost is considered. */
   sharedReleaseDots: number[];
 
   /** Each ghost in a fright is worth the one before `times` this, `plus` that. */

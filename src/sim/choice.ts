@@ -1,0 +1,85 @@
+import {
+  countOf,
+  type Dir,
+  DX,
+  DY,
+  type Exits,
+  firstOf,
+  has,
+  opposite,
+  rightOf,
+  UP,
+  without,
+} from '../maze/direction.ts';
+import { stepsTo } from '../maze/distances.ts';
+import { columnOf, type Maze, NO_UP, neighbour, rowOf, tileAt } from '../maze/maze.ts';
+import { roll } from '../maze/random.ts';
+import { type Aim, aimAtCorner, type Sketch, walk, wander } from './brains/brain.ts';
+import { isChasing } from './elroy.ts';
+import type { Ghost, State } from './state.ts';
+
+const scratch: Aim = { way: 'wander', column: 0, row: 0 };
+
+export const homeTile = ({ maze }: State, ghost: Ghost): number =>
+  maze.house ? tileAt(maze, maze.house.entrance) : ghost.startTile;
+
+/** What the ghost is after at this moment. The result lasts until the next call. */
+export function aimOf(state: State, ghost: Ghost, sketch?: Sketch): Readonly<Aim> {
+  if (ghost.errand === 'returning') walk(scratch, state.maze, homeTile(state, ghost));
+  else if (ghost.frightened) wander(scratch);
+  else if (isChasing(state, ghost)) state.dials.ghosts[ghost.id].brain.chase(state, ghost, scratch, sketch);
+  else aimAtCorner(state, ghost, scratch);
+  return scratch;
+}
+
+function anyExit(state: State, options: Exits): Dir {
+  let rest = options;
+  for (let skip = roll(state, countOf(options)); skip > 0; skip--) rest &= rest - 1;
+  return firstOf(rest);
+}
+
+function panickedExit(state: State, options: Exits): Dir {
+  let dir = roll(state, 4) as Dir;
+  while (!has(options, dir)) dir = rightOf(dir);
+  return dir;
+}
+
+function nearestExit(maze: Maze, tile: number, options: Exits, aim: Aim): Dir {
+  const steps = aim.way === 'walk' ? stepsTo(maze, aim.row * maze.width + aim.column) : null;
+  let best = firstOf(options);
+  let least = 1 << 29;
+  for (let rest = options; rest !== 0; rest &= rest - 1) {
+    const dir = firstOf(rest);
+    const across = columnOf(maze, tile) + DX[dir] - aim.column;
+    const down = rowOf(maze, tile) + DY[dir] - aim.row;
+    const distance = steps ? steps[neighbour(maze, tile, dir)] : across * across + down * down;
+    if (distance < least) {
+      least = distance;
+      best = dir;
+    }
+  }
+  return best;
+}
+
+/** The way that a ghost will leave `tile`, having come into it with this heading. */
+export function chooseExit(state: State, ghost: Ghost, tile: number, heading: Dir): Dir {
+  const { maze } = state;
+  let options = without(maze.exits[tile], opposite(heading));
+  if (options === 0) return opposite(heading);
+  const hunting = ghost.errand === 'roaming' && !ghost.frightened;
+  if (hunting && maze.traits[tile] & NO_UP && state.rules.forbidsUpTurns) {
+    options = without(options, UP) || options;
+  }
+  if (countOf(options) === 1) return firstOf(options);
+  if (ghost.frightened) return panickedExit(state, options);
+  const { randomPercent } = state.dials.ghosts[ghost.id];
+  if (hunting && randomPercent > 0 && roll(state, 100) < randomPercent) return anyExit(state, options);
+  const aim = aimOf(state, ghost);
+  return aim.way === 'wander' ? anyExit(state, options) : nearestExit(maze, tile, options, aim);
+}
+
+/** A ghost decides one tile ahead. */
+export function planAhead(state: State, ghost: Ghost, exit: Dir): void {
+  ghost.exit = exit;
+  ghost.nextExit = chooseExit(state, ghost, neighbour(state.maze, ghost.tile, exit), exit);
+}

@@ -1,0 +1,40 @@
+import type { Emit } from './events.ts';
+import { restartGhost } from './ghost-start.ts';
+import { award } from './score.ts';
+import { enterPhase, type Ghost, type Pacman, type State } from './state.ts';
+import { hasBody } from './waves.ts';
+
+/** Swapping tiles counts too, so that nobody passes through a ghost head-on. */
+const touches = (pacman: Pacman, ghost: Ghost): boolean =>
+  (ghost.tile === pacman.tile || (ghost.tile === pacman.fromTile && ghost.fromTile === pacman.tile)) &&
+  ghost.graceTicks === 0 &&
+  hasBody(ghost);
+
+function eatGhost(state: State, ghost: Ghost, emit: Emit): void {
+  const { ghostPoints, eatFreezeTicks, eatenGhosts } = state.rules;
+  award(state, 'ghostEaten', ghost, state.nextGhostPoints, emit);
+  state.nextGhostPoints = state.nextGhostPoints * ghostPoints.times + ghostPoints.plus;
+  state.freezeTicks = eatFreezeTicks;
+  if (eatenGhosts === 'sentBack') restartGhost(state, ghost, 'sentBack', emit);
+  else {
+    ghost.errand = 'returning';
+    ghost.frightened = ghost.mustReverse = false;
+  }
+}
+
+export function resolveContacts(state: State, emit: Emit): void {
+  const { pacman, ghosts } = state;
+  let edible = false;
+  for (let id = 0; id < 4; id++) {
+    if (!touches(pacman, ghosts[id])) continue;
+    if (ghosts[id].frightened) edible = true;
+    else if (state.shieldTicks === 0 && !state.dials.invincible) {
+      state.lives--;
+      enterPhase(state, 'dying');
+      emit('caught', pacman.x, pacman.y, id);
+      return;
+    }
+  }
+  if (!edible) return;
+  for (const ghost of ghosts) if (ghost.frightened && touches(pacman, ghost)) eatGhost(state, ghost, emit);
+}

@@ -1,0 +1,56 @@
+import { DOWN, firstOf, has, LEFT, RIGHT, UP } from '../maze/direction.ts';
+import type { House, Spot } from '../maze/maze.ts';
+import { planAhead } from './choice.ts';
+import type { Emit } from './events.ts';
+import { advance, approach, toUnits } from './motion.ts';
+import type { Ghost, State } from './state.ts';
+import { PIXEL } from './units.ts';
+
+export const EYES_SPEED = 2 * PIXEL;
+const HOUSE_SPEED = PIXEL / 2;
+const BLINKY = 0;
+const CLYDE = 3;
+
+/** The way out: seat, centre, entrance. */
+const waypoint = (house: House, ghost: Ghost, index: number): Spot =>
+  index === 0 ? house.seats[ghost.id] : index === 1 ? house.centre : house.entrance;
+
+export function leaveHouse(ghost: Ghost): void {
+  ghost.errand = 'leaving';
+  ghost.leg = 0;
+}
+
+/** From the entrance a ghost sets off to the left, or to the right if the mode changed while it was in. */
+export function setOffFromEntrance(state: State, ghost: Ghost): void {
+  const exits = state.maze.exits[ghost.tile];
+  const side = ghost.mustReverse ? RIGHT : LEFT;
+  ghost.dir = has(exits, side) || exits === 0 ? side : firstOf(exits);
+  ghost.errand = 'roaming';
+  ghost.mustReverse = false;
+  if (ghost.id === CLYDE) state.elroyWaits = false;
+  planAhead(state, ghost, ghost.dir);
+}
+
+function bob({ maze }: State, house: House, ghost: Ghost): void {
+  const reach = toUnits(house.bob);
+  const below = ghost.y - toUnits(house.seats[ghost.id].y);
+  if (below >= reach) ghost.dir = UP;
+  else if (below <= -reach) ghost.dir = DOWN;
+  advance(maze, ghost, Math.min(HOUSE_SPEED, ghost.dir === UP ? reach + below : reach - below));
+}
+
+/** Moves a ghost that is waiting, leaving or entering. */
+export function moveInHouse(state: State, house: House, ghost: Ghost, emit: Emit): void {
+  const { maze } = state;
+  if (ghost.errand === 'waiting') bob(state, house, ghost);
+  else if (ghost.errand === 'leaving') {
+    if (approach(maze, ghost, waypoint(house, ghost, ghost.leg), HOUSE_SPEED) && ++ghost.leg === 3) {
+      setOffFromEntrance(state, ghost);
+    }
+  } else if (approach(maze, ghost, waypoint(house, ghost, 2 - ghost.leg), EYES_SPEED) && ++ghost.leg === 3) {
+    ghost.errand = 'waiting';
+    ghost.dir = UP;
+    if (ghost.id === BLINKY) leaveHouse(ghost);
+    emit('revived', ghost.x, ghost.y, ghost.id);
+  }
+}
