@@ -26,6 +26,9 @@ export const UNTITLED = 'Untitled maze';
 export const tidyName = (name: string): string =>
   [...name.replace(/[\s\p{Cc}]+/gu, ' ').trim()].slice(0, MAX_NAME_LENGTH).join('').trim() || UNTITLED;
 
+/** What a maze is called if its text gives no name. */
+export const nameOfFile = (file: string): string => file.replace(/(?<=.)\.\w+$/, '');
+
 export const filledDraft = (width: number, height: number, cell: number): Draft => ({
   name: UNTITLED,
   width,

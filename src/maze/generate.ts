@@ -3,16 +3,15 @@ import { build } from './build.ts';
 import { cheapest, gapBetween, middleOf, tilesUnder } from './corridors.ts';
 import { type Draft, filledDraft } from './draft.ts';
 import { type Lattice, latticeFor } from './lattice.ts';
-import { MAX_GHOSTS, MAX_SIDE } from './limits.ts';
+import { ARCADE_SIZE, MAX_GHOSTS, MAX_SIDE, SMALLEST_GENERATED } from './limits.ts';
 import { DOOR, DOT, ENERGIZER, FLOOR, type Maze, WALL } from './maze.ts';
 import { type Dice, roll } from './random.ts';
 
-const MIN_WIDTH = 19;
-const MIN_HEIGHT = 21;
-/** The best of this many tries is kept, or of fewer on a large maze, where they all come out alike. */
+/** The best of this many tries is kept. A small maze has few layouts, and would always get the same. */
 const TRIES = 12;
-const TRIED_TILES = 40_000;
-/** The corridors have no dots this near to the one round the house. */
+const SMALL_MAZE_TRIES = 2;
+const SMALL_MAZE_PLOTS = 28;
+/** The corridors have no dots this near to the one round the house, unless that is most of the maze. */
 const BARE_TILES = 2;
 /** About how far apart energizers are, in tiles. */
 const ENERGIZER_GAP = 26;
@@ -53,7 +52,7 @@ function buildHouse(draft: Draft, { xs, ys, columns, houseRow }: Lattice): void 
   const right = (draft.width - 1) >> 1;
   const [left, top, bottom] = [xs[columns - 2], ys[houseRow], ys[houseRow + 2]];
   const grown = (by: number): Box => ({ left: left - by, top: top - by, right, bottom: bottom + by });
-  paint(draft, grown(BARE_TILES), FLOOR, DOT);
+  paint(draft, grown(columns > 3 ? BARE_TILES : 0), FLOOR, DOT);
   paint(draft, grown(-2), FLOOR);
   paint(draft, { left: right, right, top: top + 1, bottom: top + 1 }, DOOR);
 }
@@ -62,7 +61,7 @@ function buildHouse(draft: Draft, { xs, ys, columns, houseRow }: Lattice): void 
 function placeEnergizers(draft: Draft, dice: Dice): void {
   const { width, height, cells } = draft;
   const top = 2 + roll(dice, 3);
-  const bottom = height - 3 - roll(dice, Math.floor(Math.min(height, 31) / 5));
+  const bottom = height - 3 - roll(dice, Math.floor(Math.min(height, ARCADE_SIZE.height) / 5));
   const spans = Math.max(1, Math.round((bottom - top) / ENERGIZER_GAP));
   const reach = Array.from({ length: 7 }, (_, i) => i - 3);
   for (let x = 1; x < width / 2 - ENERGIZER_GAP / 4; x += ENERGIZER_GAP) {
@@ -88,12 +87,16 @@ function checkSide(side: string, tiles: number, least: number): void {
  * A mirrored maze in the arcade's manner. Its corridors are the outlines of blocks that tile the
  * board, so all of them are connected, none is a dead end and none is wider than a tile.
  */
-export function generateMaze(seed: number, width = 28, height = 31): Maze {
-  checkSide('width', width, MIN_WIDTH);
-  checkSide('height', height, MIN_HEIGHT);
+export function generateMaze(
+  seed: number,
+  width: number = ARCADE_SIZE.width,
+  height: number = ARCADE_SIZE.height,
+): Maze {
+  checkSide('width', width, SMALLEST_GENERATED.width);
+  checkSide('height', height, SMALLEST_GENERATED.height);
   const dice = { rng: seed | 0 };
   const lattice = latticeFor(dice, width, height);
-  const tries = Math.min(TRIES, Math.ceil(TRIED_TILES / (width * height)));
+  const tries = lattice.columns * lattice.rows > SMALL_MAZE_PLOTS ? TRIES : SMALL_MAZE_TRIES;
   const layouts = Array.from({ length: tries }, () => new Blocks(dice, lattice));
   const blocks = cheapest(layouts, (layout) => layout.blemishes()) ?? layouts[0];
 

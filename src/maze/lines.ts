@@ -16,6 +16,7 @@ export const HEADER = /^([a-z][a-z-]*):\s*(.*)$/s;
 const SIZE = /^[\s#%([]*\d{1,3}(\s*[xX×*,;]\s*\d{1,3}|\s+\d{1,3}){0,2}[)\]]?$/;
 const UNDERLINE = /^\s*([-=_*~])\1{2,}$/;
 const SHORT_TITLE = /^\s*(?![Xx]+$)\p{L}[\p{L}\d]*( \d{1,3})?$/u;
+const LABELLED_NUMBERS = /^(\s*[a-zA-Z]\s?[=:]?\s?\d{2,3},?){1,3}$/;
 const WALLED = /^\s*[#%Xx]\S*[#%Xx]$/;
 /** A letter that is a cell in none of the notations. */
 const PROSE_LETTER = /[^oPpGFXxn]/;
@@ -25,7 +26,7 @@ function isProse(text: string): boolean {
   if (WALLED.test(text)) return false;
   const words = text.match(/\p{L}{2,}/gu) ?? [];
   if (words.some((word) => PROSE_LETTER.test(word) && new Set(word).size > 1)) return true;
-  return SHORT_TITLE.test(text) && new Set(text.trim()).size > 1;
+  return LABELLED_NUMBERS.test(text) || (SHORT_TITLE.test(text) && new Set(text.trim()).size > 1);
 }
 
 /** Parts the grid from whatever is written above it, and drops the blank lines around it. */
