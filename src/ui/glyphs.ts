@@ -1,0 +1,89 @@
+/**
+ * The display face: neon tubes bent on a grid 4 wide and 6 high. A stroke is a run of points, each two
+ * digits (x, then y), and spaces part the strokes. The tube bends round a point that follows a `~`.
+ */
+const GLYPHS: Record<string, string> = {
+  A: '06~00~4046 0444',
+  B: '0300~40~4323 030626~46~4303',
+  C: '40~00~0646',
+  D: '0300~40~460603',
+  E: '40~00~0646 0333',
+  F: '40~0006 0333',
+  G: '40~00~06464323',
+  H: '0006 4046 0343',
+  I: '0006',
+  J: '40~46~0604',
+  K: '0006 401346 0313',
+  L: '00~0646',
+  M: '0600234046',
+  N: '06004640',
+  O: '03~00~40~46~0603',
+  P: '0600~40~4404',
+  Q: '03~00~40~46~0603 3557',
+  R: '0600~40~4404 2446',
+  S: '40~00~03~43~4606',
+  T: '0040 2026',
+  U: '00~06~4640',
+  V: '002640',
+  W: '0006234640',
+  X: '0046 4006',
+  Y: '00~03~4340 2326',
+  Z: '00400646',
+  0: '03~00~40~46~0603',
+  1: '112026 0646',
+  2: '00~40~43~030646',
+  3: '00~40~4313 13~43~4606',
+  4: '00~0444 4046',
+  5: '400003~43~4606',
+  6: '30~00~06~46~4303',
+  7: '004016',
+  8: '23~03~00~40~4323~03~06~46~4323',
+  9: '16~46~40~00~0343',
+  '!': '0004 0606',
+  '.': '0606',
+  ',': '1607',
+  "'": '0001',
+  '-': '0333',
+  '?': '00~40~432324 2626',
+};
+
+const BEND = 1.7;
+const GAP = 2.1;
+/** Letters are a little wider than their grid. */
+const STRETCH = 1.08;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+const at = ({ x, y }: Point): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
+
+function towards(from: Point, to: Point): Point {
+  const share = Math.min(0.5, BEND / Math.hypot(to.x - from.x, to.y - from.y));
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** The SVG path of a word's centre lines, and its width. Characters without a glyph are left out. */
+export function trace(word: string): { path: string; width: number } {
+  let path = '';
+  let left = 0;
+  for (const character of word.toUpperCase()) {
+    let right = left;
+    for (const stroke of GLYPHS[character]?.split(' ') ?? []) {
+      const points = [...stroke.matchAll(/(~?)(\d)(\d)/g)].map(([, bent, x, y]) => ({
+        bent,
+        x: left + Number(x) * STRETCH,
+        y: Number(y),
+      }));
+      points.forEach((point, index) => {
+        right = Math.max(right, point.x);
+        path += point.bent
+          ? `L${at(towards(point, points[index - 1]))}Q${at(point)} ${at(towards(point, points[index + 1]))}`
+          : `${index ? 'L' : 'M'}${at(point)}`;
+      });
+    }
+    left = right + GAP;
+  }
+  return { path, width: left - GAP };
+}
