@@ -25,13 +25,13 @@ export function estimateRate(hits: number, tries: number): Estimate {
   return { value, low: Math.max(0, middle - reach), high: Math.min(1, middle + reach) };
 }
 
-/** The normal approximation, for amounts that cannot be negative. */
+/** By the normal approximation. */
 export function estimateMean(values: number[]): Estimate {
   const count = values.length;
   const value = sum(values) / Math.max(1, count);
   const squares = sum(values.map((each) => (each - value) ** 2));
   const reach = count > 1 ? Z_95 * Math.sqrt(squares / (count - 1) / count) : 0;
-  return { value, low: Math.max(0, value - reach), high: value + reach };
+  return { value, low: value - reach, high: value + reach };
 }
 
 /** Counts values from 0 to `top` in bins of a round width. */
