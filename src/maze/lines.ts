@@ -16,7 +16,8 @@ export const HEADER = /^([a-z][a-z-]*):\s*(.*)$/s;
 const SIZE = /^[\s#%([]*\d{1,3}(\s*[xX×*,;]\s*\d{1,3}|\s+\d{1,3}){0,2}[)\]]?$/;
 const UNDERLINE = /^\s*([-=_*~])\1{2,}$/;
 const SHORT_TITLE = /^\s*(?![Xx]+$)\p{L}[\p{L}\d]*( \d{1,3})?$/u;
-const LABELLED_NUMBERS = /^(\s*[a-zA-Z]\s?[=:]?\s?\d{2,3},?){1,3}$/;
+const LABELLED_NUMBERS = /^(\s*[a-zA-Z]\s?([=:]\s?|\d)\d{1,3},?){1,3}$/;
+const OUR_ROW = /^[-#.o PGF]*$/;
 const WALLED = /^\s*[#%Xx]\S*[#%Xx]$/;
 /** A letter that is a cell in none of the notations. */
 const PROSE_LETTER = /[^oPpGFXxn]/;
@@ -41,13 +42,13 @@ export function splitPage(text: string): Page {
     const line = texts[index].trimEnd();
     if (line === '') continue;
     const isTitle = isProse(line) || SIZE.test(line) || (above.length > 0 && UNDERLINE.test(line));
-    if (!HEADER.test(line) && (isExact || !isTitle)) {
+    if (!HEADER.test(line) && (!isTitle || (isExact && OUR_ROW.test(line)))) {
       return {
         above,
         rows: texts.slice(index).map((row, i) => ({ text: row.trimEnd(), number: index + i + 1 })),
       };
     }
-    // Files that we write have no titles, and their first row may look like one.
+    // The first row of a file that we wrote may look like a title.
     isExact ||= line.startsWith('format: ghostlight');
     above.push({ text: line, number: index + 1 });
   }

@@ -61,7 +61,8 @@ export function checkLookalikes(lines: readonly Line[], notation: Notation): voi
 }
 
 /** Where walls are not drawn with digits, the innermost row of padding is the maze's own wall. */
-function withoutPadding(lines: readonly Line[]): readonly Line[] {
+function withoutPadding(padded: readonly Line[]): readonly Line[] {
+  const lines = padded.filter(({ text }) => text !== '');
   const isWall = (line: Line): boolean => /\d/.test(line.text);
   const first = lines.findIndex((line) => !isPadding(line));
   const last = lines.findLastIndex((line) => !isPadding(line));
