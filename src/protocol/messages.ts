@@ -1,8 +1,11 @@
 import type { Maze, Spot } from '../maze/maze.ts';
+import type { Mark } from '../replay/timeline.ts';
 import type { EventKind } from '../sim/events.ts';
 import type { GhostName } from '../sim/names.ts';
 import type { Rules } from '../sim/rules.ts';
+import type { Tuning } from '../sim/tunables.ts';
 import type { GameView } from '../sim/view.ts';
+import type { JournalEntry } from './journal.ts';
 
 /** What stays the same for a whole level. It crosses once. */
 export interface Board {
@@ -11,7 +14,23 @@ export interface Board {
   rules: Rules;
 }
 
+/** The clocks and counters behind the ghosts' moods, for the lab's read-outs. */
+export interface Timers {
+  mode: 'scatter' | 'chase';
+  /** null in the last chase, which has no end. */
+  waveTicksLeft: number | null;
+  /** Until the lack of a dot frees the next ghost. */
+  releaseTicksLeft: number;
+  /** After a death the ghosts go by one shared count of dots. */
+  sharedCount: boolean;
+  /** For each ghost of GHOST_NAMES: the dots that it has counted, and the number that it waits for. */
+  release: { dots: number; limit: number }[];
+  /** Cruise Elroy's stage, from 0 to 2. */
+  elroy: number;
+}
+
 export interface Snapshot extends GameView {
+  timers: Timers;
   paused: boolean;
   /** 3, 2, 1 on the way out of a pause, and otherwise 0. `paused` holds until it ends. */
   countdown: number;
@@ -46,3 +65,15 @@ export interface Thought {
   /** Where it will go if Pac-Man carries on. A step longer than two tiles is a tunnel. */
   path: Spot[];
 }
+
+/** What comes with a snapshot. Each part is sent only when there is something to tell. */
+export interface News {
+  board?: Board;
+  events?: GameEvent[];
+  tuning?: Tuning;
+  marks?: readonly Mark[];
+  thoughts?: Thought[];
+  journal?: JournalEntry;
+}
+
+export type Subscriber = (snapshot: ArrayBuffer, news: News) => void | Promise<void>;
