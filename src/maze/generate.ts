@@ -11,8 +11,6 @@ import { type Dice, roll } from './random.ts';
 const TRIES = 12;
 const SMALL_MAZE_TRIES = 2;
 const SMALL_MAZE_PLOTS = 28;
-/** The corridors have no dots this near to the one round the house, unless that is most of the maze. */
-const BARE_TILES = 2;
 /** About how far apart energizers are, in tiles. */
 const ENERGIZER_GAP = 26;
 
@@ -52,7 +50,8 @@ function buildHouse(draft: Draft, { xs, ys, columns, houseRow }: Lattice): void 
   const right = (draft.width - 1) >> 1;
   const [left, top, bottom] = [xs[columns - 2], ys[houseRow], ys[houseRow + 2]];
   const grown = (by: number): Box => ({ left: left - by, top: top - by, right, bottom: bottom + by });
-  paint(draft, grown(columns > 3 ? BARE_TILES : 0), FLOOR, DOT);
+  // The corridor round the house has no dots, nor have those that lead to it.
+  paint(draft, grown(xs[columns - 1] - left - 1), FLOOR, DOT);
   paint(draft, grown(-2), FLOOR);
   paint(draft, { left: right, right, top: top + 1, bottom: top + 1 }, DOOR);
 }

@@ -1,7 +1,9 @@
 import { type Dice, roll } from './random.ts';
 
 /** From one corridor to the next: the arcade's walls are two tiles thick. */
-const PITCH = 3;
+const ARCADE_PITCH = 3;
+/** A maze narrower than this has walls one tile thick, or it would have room for only a few layouts. */
+const NARROW = 24;
 const HOUSE_DEPTH = 0.45;
 
 /**
@@ -29,20 +31,21 @@ function linesOf(gaps: number[]): number[] {
 }
 
 export function latticeFor(dice: Dice, width: number, height: number): Lattice {
-  const middleGap = PITCH + (width % 2);
+  const pitch = width < NARROW ? ARCADE_PITCH - 1 : ARCADE_PITCH;
+  const middleGap = pitch + ((width + pitch + 1) % 2);
   const side = (width - 3 - middleGap) / 2;
-  const across: number[] = Array(Math.floor(side / PITCH)).fill(PITCH);
-  const fringe = side % PITCH === 2 ? 1 : 0;
-  if (side % PITCH === 1) across[roll(dice, across.length - 1)]++;
+  const across: number[] = Array(Math.floor(side / pitch)).fill(pitch);
+  const fringe = side % pitch === 2 ? 1 : 0;
+  if (side % pitch === 1) across[roll(dice, across.length - 1)]++;
   if (fringe) across.unshift(2);
   across.push(middleGap);
 
-  const rows = Math.floor((height - 3) / PITCH);
+  const rows = Math.floor((height - 3) / pitch);
   const houseRow = Math.round((rows - 2) * HOUSE_DEPTH);
-  const down: number[] = Array(rows).fill(PITCH);
-  const spare = (height - 3) % PITCH;
+  const down: number[] = Array(rows).fill(pitch);
+  const spare = (height - 3) % pitch;
   if (spare > 0) down[roll(dice, 3) > 0 ? 0 : rows - 1]++;
-  if (spare > 1) down[down[0] > PITCH ? rows - 1 : 0]++;
+  if (spare > 1) down[down[0] > pitch ? rows - 1 : 0]++;
 
   const startLine = Math.min(houseRow + 4, rows - 1);
   return {

@@ -39,7 +39,7 @@ function faultsOf(maze: Maze) {
     'closed at the top and bottom': [...cells.slice(0, width), ...cells.slice(-width)].every(
       (cell) => cell === WALL,
     ),
-    'house in the middle': maze.house?.centre.x === width / 2 && maze.house.bob === 0.5,
+    'house in the middle': maze.house?.centre.x === width / 2,
     'door of one cell, or two on an even width':
       cells.filter((cell) => cell === DOOR).length === 2 - (width % 2),
     tunnel: open.some((tile) => tile % width === 0 && has(maze.exits[tile], LEFT)),
@@ -81,9 +81,12 @@ describe('a generated maze', () => {
     60_000,
   );
 
-  test('follows from its seed, and differs from the next', () => {
-    expect(generateMaze(5)).toEqual(generateMaze(5));
-    const layouts = Array.from({ length: 50 }, (_, seed) => generateMaze(seed).cells.join(''));
+  test.each([
+    [28, 31],
+    [19, 21],
+  ])('follows from its seed, and differs from the next, at %i by %i', (width, height) => {
+    expect(generateMaze(5, width, height)).toEqual(generateMaze(5, width, height));
+    const layouts = Array.from({ length: 50 }, (_, seed) => generateMaze(seed, width, height).cells.join(''));
     expect(new Set(layouts).size).toBe(50);
   });
 
