@@ -1,18 +1,19 @@
-import { centreOf, DOOR, ENERGIZER, type Maze } from '../maze/maze.ts';
+import { centreOf, ENERGIZER, type Maze } from '../maze/maze.ts';
+import { doorsOf } from './doors.ts';
 import { footprintOf } from './footprint.ts';
 import { outlinesOf } from './outline.ts';
 import { DOOR_COLOUR, DOT_COLOUR, wallColour } from './palette.ts';
 
 /** Draws the walls and the door, on a context that is scaled to tiles. */
 export function drawFlatWalls(pen: CanvasRenderingContext2D, maze: Maze, colour: string): void {
-  pen.fillStyle = DOOR_COLOUR;
-  maze.cells.forEach((kind, tile) => {
-    if (kind !== DOOR) return;
-    const { x, y } = centreOf(maze, tile);
-    const isAcross = maze.house === null || Math.abs(maze.house.entrance.y - y) > 0.5;
-    if (isAcross) pen.fillRect(x - 0.8, y - 0.12, 1.6, 0.24);
-    else pen.fillRect(x - 0.12, y - 0.8, 0.24, 1.6);
-  });
+  pen.lineWidth = 0.2;
+  pen.beginPath();
+  for (const { from, to } of doorsOf(maze)) {
+    pen.moveTo(from.x, from.y);
+    pen.lineTo(to.x, to.y);
+  }
+  pen.strokeStyle = DOOR_COLOUR;
+  pen.stroke();
   pen.beginPath();
   for (const outline of outlinesOf(footprintOf(maze))) {
     const last = outline[outline.length - 1];
@@ -22,7 +23,6 @@ export function drawFlatWalls(pen: CanvasRenderingContext2D, maze: Maze, colour:
   pen.fillStyle = `${colour}40`;
   pen.fill();
   pen.strokeStyle = colour;
-  pen.lineWidth = 0.2;
   pen.lineJoin = 'round';
   pen.stroke();
 }

@@ -1,5 +1,6 @@
-import type { GhostColour } from '../sim/names.ts';
+import type { GhostColour, PowerUpKind } from '../sim/names.ts';
 
+export const NIGHT_COLOUR = '#04040c';
 export const PACMAN_COLOUR = '#ffcf1f';
 export const DOT_COLOUR = '#ffd9a8';
 export const DOOR_COLOUR = '#ff7ad1';
@@ -7,6 +8,12 @@ export const PORTAL_COLOUR = '#b57bff';
 export const SHIELD_COLOUR = '#3dff9a';
 /** Far darker than any ghost's own colour, the blue one's included. */
 export const FRIGHTENED_COLOUR = '#2426d9';
+
+export const POWER_UP_COLOURS: Record<PowerUpKind, string> = {
+  health: '#ff3d6e',
+  power: '#ffc93c',
+  shield: SHIELD_COLOUR,
+};
 
 const GHOSTS: Record<GhostColour, string> = {
   red: '#ff3545',

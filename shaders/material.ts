@@ -1,0 +1,43 @@
+import { cameraProjectionMatrix, cameraViewMatrix, dFdx, dFdy, float, mix, vec2, vec3, vec4 } from 'three/tsl';
+import { CustomBlending, type Node, NodeMaterial, OneFactor, OneMinusSrcAlphaFactor } from 'three/webgpu';
+import { rgb } from '../src/render/colour.ts';
+import { closeness } from './uniforms.ts';
+
+// Every material works in display colours from start to end. So the light tier needs no second pass
+// and no pixel pays for a conversion.
+
+export type Float = Node<'float'>;
+export type Vec2 = Node<'vec2'>;
+export type Vec3 = Node<'vec3'>;
+export type Vec4 = Node<'vec4'>;
+
+export const paint = (hex: string): Vec3 => vec3(rgb(hex));
+
+export const toView = (place: Vec3): Vec3 => cameraViewMatrix.mul(vec4(place, 1)).xyz;
+
+/** How much of a pixel lies where `inside` is above zero: the light tier's edge smoothing. */
+export const coverage = (inside: Float): Float =>
+  inside.div(vec2(dFdx(inside), dFdy(inside)).length().max(1e-6)).add(0.5).saturate();
+
+/** Over the shoulder, far things sink into the dark. */
+export const haze = (view: Vec3): Float => mix(float(1), view.z.mul(0.032).add(1.3), closeness);
+
+export function solid(view: Vec3, colour: Vec3 | Vec4): NodeMaterial {
+  const material = new NodeMaterial();
+  material.vertexNode = cameraProjectionMatrix.mul(vec4(view, 1));
+  material.fragmentNode = colour;
+  material.fog = false;
+  return material;
+}
+
+/** Adds `light` to the picture, after hiding `cover` of what is behind. */
+export function luminous(view: Vec3, light: Vec3, cover: Float): NodeMaterial {
+  return Object.assign(solid(view, vec4(light, cover)), {
+    transparent: true,
+    depthWrite: false,
+    forceSinglePass: true,
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+    blendDst: OneMinusSrcAlphaFactor,
+  });
+}

@@ -1,0 +1,22 @@
+import { attribute, fwidth, mix, varying, vec3 } from 'three/tsl';
+import type { NodeMaterial } from 'three/webgpu';
+import { haze, luminous, toView } from './material.ts';
+import { closeness, hue } from './uniforms.ts';
+import { wallPlace } from './wall.ts';
+
+/** How far the neon's halo spreads on each side of the tube, in tiles. */
+export const HALO = 0.2;
+
+/** A ribbon along the top of a wall. Its bright core hides the wall's jagged edge. */
+export function neonMaterial(): NodeMaterial {
+  const view = toView(wallPlace().add(vec3(0, 0.012, 0)));
+  // From -1 to 1 across the ribbon, and how bright it is.
+  const tube = attribute('tube', 'vec2');
+  const across = varying(tube.x);
+  const strength = varying(tube.y.mul(haze(view).saturate()));
+  const fromCore = across.abs();
+  const core = closeness.mul(-0.05).add(0.17).sub(fromCore).div(fwidth(across)).add(0.6).saturate();
+  const halo = fromCore.oneMinus();
+  const light = mix(hue.mul(halo.mul(halo).mul(0.62)), hue.mul(0.95).add(0.3), core);
+  return luminous(view, light.mul(strength), core);
+}

@@ -1,0 +1,84 @@
+import { pacmanMaterial } from '../../../shaders/pacman.ts';
+import { DYING_TICKS, seconds } from '../../sim/units.ts';
+import { catchUp, lerp, progress, smooth, TURN, wrapped, yawOf } from '../easing.ts';
+import type { Frame } from '../frame.ts';
+import { ball, modelOf } from '../models/model.ts';
+import { PACMAN_COLOUR, SHIELD_COLOUR } from '../palette.ts';
+import { drawSparks } from '../sparks.ts';
+import { Crowd, Stance } from './crowd.ts';
+import { FLOOR, type Studio } from './studio.ts';
+
+const RADIUS = 0.72;
+/** Half the angle of his mouth: at its widest, and when he stands still. */
+const WIDE_OPEN = 0.86;
+const AT_REST = 0.55;
+const TILES_PER_CHOMP = 2;
+/** The ticks of a death at which he starts to fold away, and is gone. */
+export const FOLD_START = DYING_TICKS * 0.2;
+const FOLD_END = DYING_TICKS * 0.64;
+const SHIELD_WARNING = seconds(2.5);
+
+export class Pacman {
+  readonly crowd = new Crowd(modelOf([{ shape: ball(1, 1, 28), colour: PACMAN_COLOUR }]), pacmanMaterial(), 2);
+  private readonly stance = new Stance();
+  private x = 0;
+  private y = 0;
+  private yaw = 0;
+  private travelled = 0;
+  private stillness = 1;
+
+  update(frame: Frame, studio: Studio): void {
+    const { snapshot, board, look, clock } = frame;
+    const { pacman, phase, phaseTicks } = snapshot;
+    const { pose, closeness } = studio.rig;
+    const dead = phase === 'lost' ? DYING_TICKS : phase === 'dying' ? phaseTicks : 0;
+    const fold = smooth(progress(dead, FOLD_START, FOLD_END));
+
+    const step = Math.hypot(wrapped(pacman.x - this.x, board.maze.width), wrapped(pacman.y - this.y, board.maze.height));
+    this.x = pacman.x;
+    this.y = pacman.y;
+    if (!frame.isCut) this.travelled += step;
+    const isRunning = phase === 'playing' && pacman.moving;
+    this.stillness = lerp(this.stillness, isRunning ? 0 : 1, catchUp(frame, 14));
+    const chomp = 0.04 + WIDE_OPEN * Math.abs(Math.sin((this.travelled * Math.PI) / TILES_PER_CHOMP));
+    const heading = dead > FOLD_START / 2 ? pose.yaw : yawOf(pacman.dir);
+    this.yaw += wrapped(heading - this.yaw, TURN) * catchUp(frame, dead > 0 ? 10 : 30);
+
+    const cheers = (phase === 'cleared' || phase === 'won') && !look.reducedMotion;
+    const hop = cheers ? Math.abs(Math.sin(clock * 6)) * 0.7 : 0;
+    if (fold < 1) {
+      const { stance } = this;
+      stance.spot.set(pacman.x, RADIUS + hop + fold * 0.4, pacman.y, RADIUS);
+      stance.mood.x = lerp(lerp(chomp, AT_REST, this.stillness), Math.PI, fold);
+      // He tips his jaws' hinge towards the camera, or from behind he would be a plain ball.
+      studio.face(stance.turn, -lerp(0.24, 0.46, closeness) - fold * 0.25, this.yaw - pose.yaw, 0);
+      this.crowd.addActor(stance, board.maze);
+    }
+    this.crowd.finish();
+    studio.shine(pacman, PACMAN_COLOUR, 0.85 * (1 - fold));
+    if (dead > 0) drawDeath(frame, studio, dead);
+    else if (snapshot.shieldTicksLeft > 0) drawShield(frame, studio);
+  }
+}
+
+function drawDeath({ snapshot }: Frame, studio: Studio, ticks: number): void {
+  const { pacman } = snapshot;
+  drawSparks(studio.air, pacman, PACMAN_COLOUR, 14, 1.7, progress(ticks, FOLD_START + 12, FOLD_END + 10));
+  const burst = progress(ticks, FOLD_END - 5, DYING_TICKS - 4);
+  drawSparks(studio.air, pacman, PACMAN_COLOUR, 44, 3.6, burst);
+  if (burst > 0) studio.floor.glow(PACMAN_COLOUR, (1 - burst) ** 2).arc(pacman.x, pacman.y, FLOOR, 0.3 + 4 * Math.sqrt(burst), 0.25);
+}
+
+/** A bubble in a turning hexagon, with a ring that runs down. Near the end it turns amber and throbs. */
+function drawShield({ snapshot, board, look, clock }: Frame, { air, floor }: Studio): void {
+  const { x, y } = snapshot.pacman;
+  const left = snapshot.shieldTicksLeft;
+  const isEnding = left < SHIELD_WARNING;
+  const colour = isEnding ? '#ff8a2a' : SHIELD_COLOUR;
+  const strength = isEnding && !look.reducedMotion ? 0.65 + 0.35 * Math.cos(clock * TURN * 2.5) : 1;
+  floor.glow(colour, 0.4 * strength).dot(x, y, FLOOR, 2.3);
+  // Lifted towards the camera, clear of the floor and the walls.
+  air.glow(colour, 0.5 * strength).arc(x, y, RADIUS, 0.98, 0.24, 24);
+  air.paint(colour, strength).arc(x, y, RADIUS, 1.2, 0.07, 6, look.reducedMotion ? 0 : clock);
+  air.paint('#ffffff', 0.9).arc(x, y, RADIUS, 0.9, 0.05, 24, TURN / 4, (TURN * left) / board.rules.shieldTicks);
+}

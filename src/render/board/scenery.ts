@@ -1,0 +1,58 @@
+import { texture } from 'three/tsl';
+import { DataTexture } from 'three/webgpu';
+import { backdropMaterial } from '../../../shaders/backdrop.ts';
+import { floorMaterial } from '../../../shaders/floor.ts';
+import { neonMaterial } from '../../../shaders/neon.ts';
+import { portalMaterial } from '../../../shaders/portal.ts';
+import { closeness, hue, mazeSize, wallHeight } from '../../../shaders/uniforms.ts';
+import { wallMaterial } from '../../../shaders/wall.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { TICKS_PER_SECOND } from '../../sim/units.ts';
+import { rgb } from '../colour.ts';
+import { lerp, TURN } from '../easing.ts';
+import { footprintOf, mouthsOf } from '../footprint.ts';
+import type { Frame } from '../frame.ts';
+import { fixedMesh, replaceGeometry } from '../mesh.ts';
+import { outlinesOf } from '../outline.ts';
+import { wallColour } from '../palette.ts';
+import { bakeFloorLight } from './floor-light.ts';
+import { portalGeometry } from './portals.ts';
+import { backdropGeometry, edgeOf, floorGeometry, neonGeometry, wallGeometry } from './wall-mesh.ts';
+
+const FLASHES_PER_SECOND = 2;
+
+/** How white the walls are. The flashes keep to real time, so that a fast game does not make them a strobe. */
+export function clearedFlash({ snapshot, look }: Pick<Frame, 'snapshot' | 'look'>): number {
+  if (snapshot.phase !== 'cleared' || look.reducedMotion) return 0;
+  const seconds = snapshot.phaseTicks / TICKS_PER_SECOND / Math.max(snapshot.speed, 1);
+  return 0.5 - Math.cos(seconds * FLASHES_PER_SECOND * TURN) / 2;
+}
+
+/** All that stands still: walls, floor, portals and backdrop. */
+export class Scenery {
+  private readonly baked = texture(new DataTexture());
+  readonly walls = fixedMesh(wallMaterial());
+  readonly floor = fixedMesh(floorMaterial(this.baked));
+  readonly backdrop = fixedMesh(backdropMaterial());
+  readonly neon = fixedMesh(neonMaterial());
+  readonly portals = fixedMesh(portalMaterial());
+
+  setMaze(maze: Maze): void {
+    const footprint = footprintOf(maze);
+    const outlines = outlinesOf(footprint);
+    const edge = edgeOf(maze);
+    replaceGeometry(this.walls, wallGeometry(footprint, outlines, edge));
+    replaceGeometry(this.neon, neonGeometry(outlines, edge));
+    replaceGeometry(this.floor, floorGeometry(edge));
+    replaceGeometry(this.backdrop, backdropGeometry(maze, edge));
+    replaceGeometry(this.portals, portalGeometry(mouthsOf(maze)));
+    this.baked.value.dispose();
+    this.baked.value = bakeFloorLight(maze, outlines);
+    mazeSize.value.set(maze.width, maze.height);
+  }
+
+  update(frame: Frame): void {
+    hue.value.copy(rgb(wallColour(frame.snapshot.level))).lerp(rgb('#e8f0ff'), clearedFlash(frame) * 0.85);
+    wallHeight.value = lerp(0.6, 0.68, closeness.value);
+  }
+}

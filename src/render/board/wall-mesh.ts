@@ -1,0 +1,81 @@
+import type { BufferGeometry } from 'three/webgpu';
+import { HALO } from '../../../shaders/neon.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { centreX, centreY, type Footprint } from '../footprint.ts';
+import { MeshBuilder } from '../mesh.ts';
+import { type Outline, type OutlinePoint, outlineRound } from '../outline.ts';
+
+/** How far the board reaches beyond the maze, in tiles, and how thick it is, in wall heights. */
+const BORDER = 0.6;
+const THICKNESS = 1.1;
+const EDGE_GLOW = 0.42;
+
+/** The edge of the board that the maze stands on. */
+export function edgeOf({ width, height }: Maze): Outline {
+  const corners = [
+    { x: 0, y: 0 },
+    { x: 0, y: height },
+    { x: width, y: height },
+    { x: width, y: 0 },
+  ];
+  return outlineRound(corners, BORDER, 1.3);
+}
+
+/** Joins two rails of vertices into a closed band. It faces whoever sees `lower` below `upper` from outside. */
+function band(mesh: MeshBuilder, outline: Outline, lower: (point: OutlinePoint) => number, upper: typeof lower): void {
+  const last = outline[outline.length - 1];
+  let [below, above] = [lower(last), upper(last)];
+  for (const point of outline) {
+    const nextBelow = lower(point);
+    const nextAbove = upper(point);
+    mesh.quad(below, nextBelow, nextAbove, above);
+    below = nextBelow;
+    above = nextAbove;
+  }
+}
+
+/** The sides and tops of all the walls, which are one unit high, and the side of the board. */
+export function wallGeometry(footprint: Footprint, outlines: Outline[], edge: Outline): BufferGeometry {
+  const mesh = new MeshBuilder({ position: 3, side: 3 });
+  const side = (height: number, glow: number) => (point: OutlinePoint) =>
+    mesh.vertex(point.x, height, point.y, point.nx, point.ny, glow);
+  const top = (x: number, y: number): number => mesh.vertex(x, 1, y, 0, 0, 0);
+  for (const outline of outlines) {
+    band(mesh, outline, ({ x, y }) => top(x, y), ({ spine }) => top(spine.x, spine.y));
+    band(mesh, outline, side(0, 0.15), side(1, 1));
+  }
+  // The bands reach in as far as the cells' centres. This fills the rest of a wall more than one cell thick.
+  const { solid, stride } = footprint;
+  const centre = (cell: number): number => top(centreX(footprint, cell), centreY(footprint, cell));
+  for (let cell = 0; cell < solid.length - stride - 1; cell++)
+    if (solid[cell] && solid[cell + 1] && solid[cell + stride] && solid[cell + stride + 1])
+      mesh.quad(centre(cell), centre(cell + stride), centre(cell + stride + 1), centre(cell + 1));
+  band(mesh, edge, side(-THICKNESS, 0.3), side(0, 0.6));
+  return mesh.build();
+}
+
+/** Ribbons of neon along the top of every wall and round the board. */
+export function neonGeometry(outlines: Outline[], edge: Outline): BufferGeometry {
+  const mesh = new MeshBuilder({ position: 3, tube: 2 });
+  const rail = (across: number, height: number, strength: number) => ({ x, y, nx, ny }: OutlinePoint) =>
+    mesh.vertex(x + nx * HALO * across, height, y + ny * HALO * across, across, strength);
+  for (const outline of outlines) band(mesh, outline, rail(1, 1, 1), rail(-1, 1, 1));
+  band(mesh, edge, rail(1, 0, EDGE_GLOW), rail(-1, 0, EDGE_GLOW));
+  return mesh.build();
+}
+
+export function floorGeometry(edge: Outline): BufferGeometry {
+  const mesh = new MeshBuilder({ position: 3 });
+  for (const { x, y } of edge) mesh.vertex(x, 0, y);
+  for (let corner = 2; corner < edge.length; corner++) mesh.triangle(0, corner - 1, corner);
+  return mesh.build();
+}
+
+/** A wide ring under the board's edge. */
+export function backdropGeometry({ width, height }: Maze, edge: Outline): BufferGeometry {
+  const mesh = new MeshBuilder({ position: 3, nearness: 1 });
+  const rail = (reach: number, nearness: number) => ({ x, y, nx, ny }: OutlinePoint) =>
+    mesh.vertex(x + nx * reach, -0.9, y + ny * reach, nearness);
+  band(mesh, edge, rail(4 + Math.min(width, height) * 0.4, 0), rail(-1.2, 1));
+  return mesh.build();
+}

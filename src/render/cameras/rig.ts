@@ -1,0 +1,76 @@
+import { PerspectiveCamera, Vector3 } from 'three/webgpu';
+import type { Spot } from '../../maze/maze.ts';
+import { lerp, smooth, TURN, wrapped } from '../easing.ts';
+import type { Frame, Screen } from '../frame.ts';
+import { newPose, roomAcross, roomDown } from './pose.ts';
+import { ShoulderCamera } from './shoulder.ts';
+import { TopCamera } from './top.ts';
+
+const GLIDE_SECONDS = 0.7;
+
+/** The one real camera, which glides between the top-down pose and the one over the shoulder. */
+export class Rig {
+  readonly camera = new PerspectiveCamera();
+  readonly top = new TopCamera();
+  readonly shoulder = new ShoulderCamera();
+  readonly pose = newPose();
+  /** 0 from above, 1 over the shoulder. */
+  closeness = 0;
+  private glide: number | null = null;
+  /** The whole turns that the shoulder camera has made, which a glide must not unwind. */
+  private laps = 0;
+
+  update(frame: Frame): void {
+    const goal = frame.look.camera === 'shoulder' && !frame.wholeMaze ? 1 : 0;
+    const step = frame.elapsed / GLIDE_SECONDS;
+    if (this.glide === null || frame.look.reducedMotion) this.glide = goal;
+    else this.glide += Math.min(Math.max(goal - this.glide, -step), step);
+    const share = smooth(this.glide);
+    this.top.update(frame);
+    this.shoulder.update(frame);
+
+    const { pose } = this;
+    const from = this.top.pose;
+    const to = this.shoulder.pose;
+    if (this.closeness % 1 === 0) this.laps = to.yaw - wrapped(to.yaw, TURN);
+    this.closeness = share;
+    pose.x = lerp(from.x, to.x, share);
+    pose.y = lerp(from.y, to.y, share);
+    pose.yaw = (to.yaw - this.laps) * share;
+    pose.pitch = lerp(from.pitch, to.pitch, share);
+    pose.distance = lerp(from.distance, to.distance, share);
+    pose.focalLength = lerp(from.focalLength, to.focalLength, share);
+    this.aim(frame.screen);
+  }
+
+  /** Where a place in the world is on the screen, in CSS pixels. Its z is above 1 if it is behind the camera. */
+  toScreen(place: Vector3, { width, height }: Screen): Vector3 {
+    place.project(this.camera);
+    return place.set(((place.x + 1) * width) / 2, ((1 - place.y) * height) / 2, place.z);
+  }
+
+  /** The place at this height that shows at a pixel, or null above the horizon. */
+  toMaze(x: number, y: number, height: number, screen: Screen): Spot | null {
+    const { position } = this.camera;
+    const ray = new Vector3((2 * x) / screen.width - 1, 1 - (2 * y) / screen.height, 0.5).unproject(this.camera).sub(position);
+    const way = (height - position.y) / ray.y;
+    return way > 0 ? { x: position.x + ray.x * way, y: position.z + ray.z * way } : null;
+  }
+
+  private aim(screen: Screen): void {
+    const { camera } = this;
+    const { x, y, yaw, pitch, distance, focalLength } = this.pose;
+    const { width, height } = screen;
+    const back = Math.cos(pitch) * distance;
+    camera.position.set(x + Math.sin(yaw) * back, Math.sin(pitch) * distance, y + Math.cos(yaw) * back);
+    camera.rotation.set(-pitch, yaw, 0, 'YXZ');
+    camera.near = distance / 4;
+    camera.far = distance * 2 + 60;
+    camera.fov = (Math.atan(height / 2 / focalLength) * 720) / TURN;
+    // Shifts the lens, so that the middle of the picture is the middle of the room that the insets leave.
+    const shiftX = (width - roomAcross(screen)) / 2 - screen.left;
+    const shiftY = (height - roomDown(screen)) / 2 - screen.top;
+    camera.setViewOffset(width, height, shiftX, shiftY, width, height);
+    camera.updateMatrixWorld();
+  }
+}

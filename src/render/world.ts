@@ -1,0 +1,70 @@
+import { Scene } from 'three/webgpu';
+import { clock, closeness } from '../../shaders/uniforms.ts';
+import type { Maze } from '../maze/maze.ts';
+import { Ghosts } from './actors/ghosts.ts';
+import { Items } from './actors/items.ts';
+import { Pacman } from './actors/pacman.ts';
+import { Studio } from './actors/studio.ts';
+import { Pellets } from './board/pellets.ts';
+import { Scenery } from './board/scenery.ts';
+import { Rig } from './cameras/rig.ts';
+import { type Door, doorsOf } from './doors.ts';
+import { drawDoors, drawQueuedTurns, Effects } from './effects.ts';
+import type { Frame } from './frame.ts';
+
+/** Everything in the 3D picture. It belongs to no renderer, so it outlives a lost one. */
+export class World {
+  readonly scene = new Scene();
+  readonly rig = new Rig();
+  readonly effects = new Effects();
+  readonly scenery = new Scenery();
+  private readonly studio = new Studio(this.rig);
+  private readonly pellets = new Pellets();
+  private readonly pacman = new Pacman();
+  private readonly ghosts = new Ghosts();
+  private readonly items = new Items();
+  private doors: Door[] = [];
+
+  constructor() {
+    const { scenery, studio, ghosts } = this;
+    // The order of drawing. What is solid goes nearest first, so that no hidden pixel is shaded.
+    this.scene.add(
+      scenery.walls,
+      scenery.floor,
+      scenery.backdrop,
+      studio.floor.mesh,
+      scenery.neon,
+      ghosts.silhouettes.mesh,
+      ...this.items.crowds.map(({ mesh }) => mesh),
+      ghosts.crowd.mesh,
+      this.pacman.crowd.mesh,
+      this.pellets.mesh,
+      scenery.portals,
+      studio.air.mesh,
+    );
+    this.scene.matrixWorldAutoUpdate = false;
+  }
+
+  setMaze(maze: Maze): void {
+    this.scenery.setMaze(maze);
+    this.pellets.setMaze(maze);
+    this.doors = doorsOf(maze);
+  }
+
+  update(frame: Frame): void {
+    const { studio } = this;
+    this.rig.update(frame);
+    clock.value = frame.look.reducedMotion ? 0 : frame.clock;
+    closeness.value = this.rig.closeness;
+    this.scenery.update(frame);
+    this.pellets.update(frame.snapshot.pellets);
+    studio.begin();
+    this.pacman.update(frame, studio);
+    this.ghosts.update(frame, studio);
+    this.items.update(frame, studio);
+    drawQueuedTurns(frame, studio);
+    this.effects.update(frame, studio);
+    drawDoors(this.doors, frame, studio);
+    studio.finish();
+  }
+}
