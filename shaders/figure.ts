@@ -23,7 +23,9 @@ export function figure(local: Vec3 = attribute('position', 'vec3')): Figure {
   const turn = attribute('turn', 'vec4');
   const place = rotate(local, turn).mul(spot.w).add(spot.xyz);
   const view = toView(place);
-  const normal = varying(cameraViewMatrix.mul(vec4(rotate(attribute('normal', 'vec3'), turn), 0)).xyz).normalize();
+  const normal = varying(
+    cameraViewMatrix.mul(vec4(rotate(attribute('normal', 'vec3'), turn), 0)).xyz,
+  ).normalize();
   const facing = normal.dot(varying(view).normalize()).negate().max(0);
   // On a round shape the square of this grows evenly with the distance from the outline.
   const outline = coverage(facing.mul(facing).sub(0.02)).mul(1.5).sub(0.5).max(0);
@@ -32,7 +34,10 @@ export function figure(local: Vec3 = attribute('position', 'vec3')): Figure {
 
 /** Polished plastic under one lamp above the viewer's left shoulder, with a rim of light. */
 export function gloss({ normal, facing }: Figure, colour: Vec3, rimColour: Vec3): Vec3 {
-  const lit = normal.dot(vec3(-0.35, 0.55, 0.76)).mul(0.5).add(0.5);
+  const lit = normal
+    .dot(vec3(-0.35, 0.55, 0.76))
+    .mul(0.5)
+    .add(0.5);
   const shine = normal.dot(vec3(-0.36, 0.52, 0.775)).max(0);
   const rim = facing.oneMinus();
   return mix(colour.mul(colour.mul(0.5).add(0.5)).mul(0.42), colour.mul(1.04), lit.mul(lit))
@@ -56,5 +61,9 @@ export function actorMaterial(actor: Figure, colour: Vec3, alpha: Float): NodeMa
   const room = half.add(PORTAL_OFFSET).sub(varying(actor.place.xz).sub(half).abs());
   const inside = room.x.min(room.y);
   const cut = inside.smoothstep(0, 0.3).oneMinus();
-  return figureMaterial(actor, mix(colour, paint(PORTAL_COLOUR).add(0.25), cut), alpha.mul(inside.mul(10).saturate()));
+  return figureMaterial(
+    actor,
+    mix(colour, paint(PORTAL_COLOUR).add(0.25), cut),
+    alpha.mul(inside.mul(10).saturate()),
+  );
 }

@@ -21,7 +21,9 @@ export function face(at: Vec2, skin: Vec3, mood: Vec4, frightInk: Vec3): { colou
   const pupil = eye.sub(look.mul(vec2(0.14, 0.17))).add(vec2(0, scowl.mul(0.04)));
   const iris = mix(vec3(0.05, 0.1, 0.62), vec3(1), oval(pupil.add(vec2(0.05, -0.06)), 0.045, 0.045));
   const white = vec3(0.95, 0.96, 1).sub(eye.y.min(0).mul(vec3(-0.4, -0.35, -0.1)));
-  const browLine = coverage(float(0.055).sub(brow.sub(0.04).abs())).mul(oval(eye, 0.38, 0.6)).mul(scowl);
+  const browLine = coverage(float(0.055).sub(brow.sub(0.04).abs()))
+    .mul(oval(eye, 0.38, 0.6))
+    .mul(scowl);
 
   const curve = centred.x.mul(centred.x).mul(mix(1.7, -1.5, scowl));
   const mouthAt = vec2(centred.x, centred.y.add(mix(0.66, 0.56, scowl)).sub(curve));
@@ -30,7 +32,9 @@ export function face(at: Vec2, skin: Vec3, mood: Vec4, frightInk: Vec3): { colou
   const bold = mix(mix(shaded, mix(white, iris, oval(pupil, 0.165, 0.19)), eyes), INK, dark);
 
   const quiver = centred.x.mul(15).add(clock.mul(9)).sin().mul(0.075);
-  const wail = coverage(float(0.055).sub(centred.y.add(0.53).add(quiver).abs())).mul(coverage(float(0.6).sub(centred.x.abs())));
+  const wail = coverage(float(0.055).sub(centred.y.add(0.53).add(quiver).abs())).mul(
+    coverage(float(0.6).sub(centred.x.abs())),
+  );
   const stare = oval(eye, 0.2, 0.23).sub(oval(eye.sub(look.mul(0.06)), 0.07, 0.08));
   return { colour: mix(bold, mix(skin, frightInk, wail.max(stare)), fright), eyes };
 }

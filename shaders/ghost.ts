@@ -23,7 +23,10 @@ export function ghostFigure(): Figure & { hem: Float } {
   const body = figure(position.add(vec3(shiver.add(sway), 0, 0)).mul(isWorn));
 
   const at = varying(position);
-  const ripple = atan(at.x, at.z).mul(SCALLOPS / 2).add(varying(time).mul(5)).sin();
+  const ripple = atan(at.x, at.z)
+    .mul(SCALLOPS / 2)
+    .add(varying(time).mul(5))
+    .sin();
   const hem = at.y.add(0.72).add(ripple.mul(ripple).add(0.02).sqrt().mul(0.3));
   return { ...body, hem };
 }

@@ -1,4 +1,14 @@
-import { cameraProjectionMatrix, cameraViewMatrix, dFdx, dFdy, float, mix, vec2, vec3, vec4 } from 'three/tsl';
+import {
+  cameraProjectionMatrix,
+  cameraViewMatrix,
+  dFdx,
+  dFdy,
+  float,
+  mix,
+  vec2,
+  vec3,
+  vec4,
+} from 'three/tsl';
 import { CustomBlending, type Node, NodeMaterial, OneFactor, OneMinusSrcAlphaFactor } from 'three/webgpu';
 import { rgb } from '../src/render/colour.ts';
 import { closeness } from './uniforms.ts';
@@ -17,7 +27,10 @@ export const toView = (place: Vec3): Vec3 => cameraViewMatrix.mul(vec4(place, 1)
 
 /** How much of a pixel lies where `inside` is above zero: the light tier's edge smoothing. */
 export const coverage = (inside: Float): Float =>
-  inside.div(vec2(dFdx(inside), dFdy(inside)).length().max(1e-6)).add(0.5).saturate();
+  inside
+    .div(vec2(dFdx(inside), dFdy(inside)).length().max(1e-6))
+    .add(0.5)
+    .saturate();
 
 /** Over the shoulder, far things sink into the dark. */
 export const haze = (view: Vec3): Float => mix(float(1), view.z.mul(0.032).add(1.3), closeness);

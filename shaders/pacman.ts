@@ -36,5 +36,9 @@ export function pacmanMaterial(): NodeMaterial {
   const isSkin = coverage(pastLip);
   const lip = pastLip.smoothstep(0, 0.09).oneMinus().mul(0.16);
   const yellow = gloss(body, paint(PACMAN_COLOUR).mul(vec3(1.08, 1.06, 1)), vec3(0.6, 0.42, 0.08)).add(lip);
-  return actorMaterial(body, mix(throat, yellow, isSkin), isSkin.max(left.seen).max(right.seen).mul(body.outline));
+  return actorMaterial(
+    body,
+    mix(throat, yellow, isSkin),
+    isSkin.max(left.seen).max(right.seen).mul(body.outline),
+  );
 }

@@ -20,8 +20,15 @@ export function pelletMaterial(): NodeMaterial {
   const radius = at.length();
   const pearl = coverage(float(PEARL).sub(radius));
   const halo = radius.oneMinus().max(0);
-  const fromShine = at.sub(vec3(-0.08, 0.12, 0).xy).length().div(PEARL * 1.3);
-  const body = mix(vec3(1.08, 1.05, 0.96), paint(DOT_COLOUR).mul(vec3(1, 0.86, 0.68)), fromShine.mul(fromShine));
+  const fromShine = at
+    .sub(vec3(-0.08, 0.12, 0).xy)
+    .length()
+    .div(PEARL * 1.3);
+  const body = mix(
+    vec3(1.08, 1.05, 0.96),
+    paint(DOT_COLOUR).mul(vec3(1, 0.86, 0.68)),
+    fromShine.mul(fromShine),
+  );
   const light = mix(vec3(1, 0.55, 0.22).mul(halo.mul(halo).mul(0.8)), body, pearl);
   return luminous(view, light.mul(varying(haze(centre).add(0.15).saturate())), pearl);
 }

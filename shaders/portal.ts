@@ -22,10 +22,19 @@ export function portalMaterial(): NodeMaterial {
   const offset = vec2(at.x.abs().sub(at.z).max(0).mul(at.x.sign()), at.y);
   const radius = offset.length();
   const fromRing = radius.sub(RING).abs();
-  const whirl = atan(offset.y, offset.x.add(1e-4)).mul(3).add(radius.mul(11)).add(clock.mul(4)).sin().mul(0.5).add(0.5);
+  const whirl = atan(offset.y, offset.x.add(1e-4))
+    .mul(3)
+    .add(radius.mul(11))
+    .add(clock.mul(4))
+    .sin()
+    .mul(0.5)
+    .add(0.5);
   const within = coverage(radius.negate().add(RING));
   const ring = coverage(fromRing.negate().add(0.035));
-  const halo = fromRing.div(1 - RING).oneMinus().max(0);
+  const halo = fromRing
+    .div(1 - RING)
+    .oneMinus()
+    .max(0);
   const glow = halo.mul(halo).mul(0.8).add(whirl.mul(whirl).mul(radius).mul(0.8).add(0.1).mul(within));
   const light = mix(paint(PORTAL_COLOUR).mul(glow), vec3(1, 0.9, 1.1), ring);
   const material = luminous(view, light, within.mul(0.45));

@@ -12,7 +12,11 @@ function lamplight(place: Vec3, normal: Vec3): Vec3 {
   return lamps
     .map((lamp): Vec3 => {
       const toLamp = lamp.place.sub(place.xz);
-      const nearness = toLamp.dot(toLamp).div(LAMP_REACH ** 2).oneMinus().max(0);
+      const nearness = toLamp
+        .dot(toLamp)
+        .div(LAMP_REACH ** 2)
+        .oneMinus()
+        .max(0);
       const facing = toLamp.dot(normal.xz).mul(1.2).add(normal.y.mul(0.3)).saturate();
       return lamp.colour.mul(nearness.mul(nearness).mul(facing));
     })
@@ -28,12 +32,24 @@ export function wallMaterial(): NodeMaterial {
   const isTop = side.xy.length().oneMinus();
   const normal = vec3(side.x, isTop, side.y);
   const mirrored = place.sub(cameraPosition).normalize().reflect(normal);
-  const sheen = mirrored.dot(vec3(-0.3, 0.75, -0.59)).max(0).pow(10);
-  const glint = mirrored.xz.normalize().dot(vec3(-0.8, 0, 0.6).xz).abs().pow(8);
+  const sheen = mirrored
+    .dot(vec3(-0.3, 0.75, -0.59))
+    .max(0)
+    .pow(10);
+  const glint = mirrored.xz
+    .normalize()
+    .dot(vec3(-0.8, 0, 0.6).xz)
+    .abs()
+    .pow(8);
   const top = mix(hue, vec3(0.55, 0.6, 0.9), 0.25).mul(sheen.mul(0.2).add(0.075));
   const fade = haze(view).saturate();
   const body = mix(hue.mul(0.045), top, isTop).add(lamplight(place, normal).mul(0.36));
   const neon = hue.mul(glint.mul(0.3).add(0.52)).mul(isTop.oneMinus());
   const rise = varying(side.z);
-  return solid(view, varying(neon.mul(fade)).mul(rise.mul(rise)).add(varying(body.mul(fade))));
+  return solid(
+    view,
+    varying(neon.mul(fade))
+      .mul(rise.mul(rise))
+      .add(varying(body.mul(fade))),
+  );
 }

@@ -37,7 +37,11 @@ export class Display {
     }
     if (quality === 'auto') this.auto.measure(frameMs);
     const pixelRatio = quality === 'auto' ? this.auto.grade.pixelRatio : this.autoPixels;
-    if (screen.width !== this.width || screen.height !== this.height || pixelRatio !== renderer.getPixelRatio()) {
+    if (
+      screen.width !== this.width ||
+      screen.height !== this.height ||
+      pixelRatio !== renderer.getPixelRatio()
+    ) {
       this.width = screen.width;
       this.height = screen.height;
       renderer.setDrawingBufferSize(screen.width, screen.height, pixelRatio);

@@ -15,7 +15,8 @@ export function doorsOf(maze: Maze): Door[] {
     if (kind !== DOOR || seen.has(tile)) return;
     const first = centreOf(maze, tile);
     const { house } = maze;
-    const isAcross = !house || Math.abs(house.entrance.y - house.centre.y) >= Math.abs(house.entrance.x - house.centre.x);
+    const isAcross =
+      !house || Math.abs(house.entrance.y - house.centre.y) >= Math.abs(house.entrance.x - house.centre.x);
     const step = isAcross ? 1 : maze.width;
     let end = tile;
     while (maze.cells[end + step] === DOOR) {

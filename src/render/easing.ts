@@ -7,10 +7,12 @@ export const TURN = 2 * Math.PI;
 export const yawOf = (dir: Dir): number => (dir * TURN) / 4;
 
 /** The shortest way to a difference, on a loop of this length. */
-export const wrapped = (difference: number, loop: number): number => difference - Math.round(difference / loop) * loop;
+export const wrapped = (difference: number, loop: number): number =>
+  difference - Math.round(difference / loop) * loop;
 
 /** How much of a gap to close in this frame, at a rate per second that is the same on any display. */
-export const catchUp = ({ elapsed, isCut }: Frame, rate: number): number => (isCut ? 1 : 1 - Math.exp(-rate * elapsed));
+export const catchUp = ({ elapsed, isCut }: Frame, rate: number): number =>
+  isCut ? 1 : 1 - Math.exp(-rate * elapsed);
 
 /** How far `value` has come from `start` to `end`, from 0 to 1. */
 export const progress = (value: number, start: number, end: number): number =>

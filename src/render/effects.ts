@@ -57,7 +57,9 @@ export class Effects {
       drawSparks(air, event, burst.colour, burst.sparks, burst.reach, effect.age);
       if (burst.ring === 0) continue;
       const size = (look.reducedMotion ? Math.min(burst.ring, 2) : burst.ring) * (1 - left * left);
-      floor.glow(burst.colour, left * 0.35).arc(event.x, event.y, FLOOR, size * 0.94, Math.min(size * 0.2, 0.7), 40);
+      floor
+        .glow(burst.colour, left * 0.35)
+        .arc(event.x, event.y, FLOOR, size * 0.94, Math.min(size * 0.2, 0.7), 40);
       floor.glow(burst.colour, left * 1.2).arc(event.x, event.y, FLOOR, size, 0.14, 40);
     }
   }
@@ -85,7 +87,9 @@ export function drawQueuedTurns(frame: Frame, { floor, rig }: Studio): void {
     for (let arrow = 0; arrow < 3; arrow++) {
       const tip = arrow * 0.5;
       const pulse = frame.look.reducedMotion ? 1 : 0.8 + 0.2 * Math.sin(frame.clock * 9 - arrow * 1.6);
-      floor.paint('#8dffdc', strength * pulse, 3).chevron(x + DX[dir] * tip, y + DY[dir] * tip, FLOOR, DX[dir], DY[dir], 0.36, 0.095);
+      floor
+        .paint('#8dffdc', strength * pulse, 3)
+        .chevron(x + DX[dir] * tip, y + DY[dir] * tip, FLOOR, DX[dir], DY[dir], 0.36, 0.095);
     }
     strength *= 0.6;
   }

@@ -1,3 +1,4 @@
+import type { Spot } from '../maze/maze.ts';
 import type { Board, Snapshot } from '../protocol/messages.ts';
 import { GHOST_NAMES, type GhostName, type Seat } from '../sim/names.ts';
 import type { ActorView } from '../sim/view.ts';
@@ -34,6 +35,8 @@ export interface Frame {
   screen: Screen;
   /** Shows the whole maze from above, however large. */
   wholeMaze: boolean;
+  /** Where the top-down camera looks on a maze too large to read, in place of an actor. */
+  watched: Spot | null;
   /** Seconds since the last picture. */
   elapsed: number;
   /** Seconds of animation, which stop while the game is paused. */

@@ -44,7 +44,8 @@ export class MeshBuilder {
     for (const [name, size] of Object.entries(this.layout)) {
       const array = new Float32Array(vertices * size);
       for (let vertex = 0; vertex < vertices; vertex++)
-        for (let part = 0; part < size; part++) array[vertex * size + part] = values[vertex * stride + offset + part];
+        for (let part = 0; part < size; part++)
+          array[vertex * size + part] = values[vertex * stride + offset + part];
       geometry.setAttribute(name, new BufferAttribute(array, size));
       offset += size;
     }
@@ -52,7 +53,10 @@ export class MeshBuilder {
   }
 }
 
-export function doubled<Numbers extends Float32Array | Uint32Array>(array: Numbers, Kind: new (length: number) => Numbers): Numbers {
+export function doubled<Numbers extends Float32Array | Uint32Array>(
+  array: Numbers,
+  Kind: new (length: number) => Numbers,
+): Numbers {
   const larger = new Kind(array.length * 2);
   larger.set(array);
   return larger;

@@ -2,10 +2,10 @@ import { strokeMaterial } from '../../shaders/stroke.ts';
 import { graphOf } from '../maze/graph.ts';
 import { centreOf, type Maze, NO_UP, type Spot } from '../maze/maze.ts';
 import type { Board, Thought } from '../protocol/messages.ts';
-import { FLOOR } from './actors/studio.ts';
-import { DOOR_COLOUR, PORTAL_COLOUR } from './palette.ts';
-import { colourOf, type Frame } from './frame.ts';
 import { GHOST_NAMES } from '../sim/names.ts';
+import { FLOOR } from './actors/studio.ts';
+import { colourOf, type Frame } from './frame.ts';
+import { DOOR_COLOUR, PORTAL_COLOUR } from './palette.ts';
 import { Pen } from './pen.ts';
 import type { World } from './world.ts';
 
@@ -26,7 +26,12 @@ const HEAT_COLOURS = ['#7a1fd0', '#c4239a', '#f5334a', '#ff7a1f', '#ffc92e', '#f
 const join = (pen: Pen, from: Spot, to: Spot, height: number, radius: number): Pen =>
   pen.line(from.x, from.y, height, to.x, to.y, height, radius);
 
-function drawThought(pen: Pen, { name, target, lines, circles, path }: Thought, colour: string, weight: number): void {
+function drawThought(
+  pen: Pen,
+  { name, target, lines, circles, path }: Thought,
+  colour: string,
+  weight: number,
+): void {
   // Each ghost has a lane of its own, as they often share a corridor.
   const lane = (GHOST_NAMES.indexOf(name) - 1.5) * 0.2;
   const steps = path.map(({ x, y }) => ({ x: x + lane, y: y + lane }));
@@ -36,23 +41,53 @@ function drawThought(pen: Pen, { name, target, lines, circles, path }: Thought, 
     if (length === 0 || length > 2) return;
     pen.paint(colour, 1 - (0.45 * index) / steps.length);
     join(pen, from, to, HEIGHT / 2, 0.1 * weight);
-    if (index === steps.length - 1) pen.chevron(to.x, to.y, HEIGHT / 2, (to.x - from.x) / length, (to.y - from.y) / length, 0.28, 0.1 * weight);
+    if (index === steps.length - 1)
+      pen.chevron(
+        to.x,
+        to.y,
+        HEIGHT / 2,
+        (to.x - from.x) / length,
+        (to.y - from.y) / length,
+        0.28,
+        0.1 * weight,
+      );
   });
   pen.paint(colour, 0.9);
   for (const { from, to } of lines) {
     const dashes = Math.max(Math.round(Math.hypot(to.x - from.x, to.y - from.y) / 0.6), 1);
-    const at = (share: number): Spot => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-    for (let dash = 0; dash < dashes; dash++) join(pen, at(dash / dashes), at((dash + 0.5) / dashes), HEIGHT, 0.07 * weight);
+    const at = (share: number): Spot => ({
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+    });
+    for (let dash = 0; dash < dashes; dash++)
+      join(pen, at(dash / dashes), at((dash + 0.5) / dashes), HEIGHT, 0.07 * weight);
     pen.dot(to.x, to.y, HEIGHT, 0.2);
   }
-  for (const { centre, radius } of circles) pen.paint(colour, 0.75).arc(centre.x, centre.y, HEIGHT, radius, 0.07 * weight, 72);
+  for (const { centre, radius } of circles)
+    pen.paint(colour, 0.75).arc(centre.x, centre.y, HEIGHT, radius, 0.07 * weight, 72);
   if (!target) return;
   // Rings of different sizes, as they often share a target too.
   const size = 0.7 + lane * 0.8;
   pen.glow(colour, 0.3).dot(target.x, target.y, HEIGHT, 1.2);
-  pen.paint(colour, 1).arc(target.x, target.y, HEIGHT, size, 0.085 * weight, 24).dot(target.x, target.y, HEIGHT, 0.16);
-  for (const [dx, dy] of [[1, 0], [-1, 0], [0, 1], [0, -1]])
-    pen.line(target.x + dx * size, target.y + dy * size, HEIGHT, target.x + dx * (size + 0.3), target.y + dy * (size + 0.3), HEIGHT, 0.085 * weight);
+  pen
+    .paint(colour, 1)
+    .arc(target.x, target.y, HEIGHT, size, 0.085 * weight, 24)
+    .dot(target.x, target.y, HEIGHT, 0.16);
+  for (const [dx, dy] of [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ])
+    pen.line(
+      target.x + dx * size,
+      target.y + dy * size,
+      HEIGHT,
+      target.x + dx * (size + 0.3),
+      target.y + dy * (size + 0.3),
+      HEIGHT,
+      0.085 * weight,
+    );
 }
 
 function drawGraph(pen: Pen, { maze, rules }: Board): void {
@@ -68,7 +103,8 @@ function drawGraph(pen: Pen, { maze, rules }: Board): void {
     join(pen, start, { x: start.x + dx, y: start.y + dy }, FLOOR, 0.07);
     join(pen, end, { x: end.x - dx, y: end.y - dy }, FLOOR, 0.07);
   }
-  for (const { x, y, kind } of nodes) pen.paint(NODE_COLOURS[kind], 1, 4).dot(x, y, FLOOR, kind === 'junction' ? 0.3 : 0.2);
+  for (const { x, y, kind } of nodes)
+    pen.paint(NODE_COLOURS[kind], 1, 4).dot(x, y, FLOOR, kind === 'junction' ? 0.3 : 0.2);
   if (!rules.forbidsUpTurns) return;
   maze.traits.forEach((traits, tile) => {
     if (!(traits & NO_UP)) return;
@@ -102,7 +138,13 @@ export class LabOverlays implements Overlays {
   private drawnFor: Board | null = null;
 
   constructor({ scene, scenery }: World) {
-    scene.children.splice(scene.children.indexOf(scenery.neon), 1, this.ground.mesh, scenery.neon, this.minds.mesh);
+    scene.children.splice(
+      scene.children.indexOf(scenery.neon),
+      1,
+      this.ground.mesh,
+      scenery.neon,
+      this.minds.mesh,
+    );
   }
 
   setThoughts(thoughts: Thought[] | null): void {
@@ -123,7 +165,8 @@ export class LabOverlays implements Overlays {
     const { ground, minds, heat } = this;
     const { board } = frame;
     minds.mesh.visible = this.thoughts !== null;
-    for (const thought of this.thoughts ?? []) drawThought(minds, thought, colourOf(frame, thought.name), 1 - closeness * 0.4);
+    for (const thought of this.thoughts ?? [])
+      drawThought(minds, thought, colourOf(frame, thought.name), 1 - closeness * 0.4);
     minds.finish();
     if (this.drawnFor === board) return;
     this.drawnFor = board;

@@ -19,7 +19,8 @@ export class PelletWatch {
     for (let byte = 0; byte < known.length; byte++) {
       if (known[byte] === pellets[byte]) continue;
       for (let index = byte * 8; index < Math.min(byte * 8 + 8, this.count); index++)
-        if (isUneaten(known, index) !== isUneaten(pellets, index)) this.changed(index, isUneaten(pellets, index));
+        if (isUneaten(known, index) !== isUneaten(pellets, index))
+          this.changed(index, isUneaten(pellets, index));
       known[byte] = pellets[byte];
     }
   }

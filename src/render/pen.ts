@@ -1,4 +1,12 @@
-import { BufferAttribute, BufferGeometry, InterleavedBuffer, InterleavedBufferAttribute, type Material, type Mesh, Vector3 } from 'three/webgpu';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  type Material,
+  type Mesh,
+  Vector3,
+} from 'three/webgpu';
 import { rgb } from './colour.ts';
 import { TURN } from './easing.ts';
 import { doubled, fixedMesh, replaceGeometry } from './mesh.ts';
@@ -8,7 +16,9 @@ const CORNERS = [0, 1, 2, 2, 1, 3];
 const [along, across, normal] = [new Vector3(), new Vector3(), new Vector3()];
 
 function geometryFor(buffer: InterleavedBuffer): BufferGeometry {
-  const corners = new Uint32Array((buffer.count / 4) * 6).map((_, at) => Math.floor(at / 6) * 4 + CORNERS[at % 6]);
+  const corners = new Uint32Array((buffer.count / 4) * 6).map(
+    (_, at) => Math.floor(at / 6) * 4 + CORNERS[at % 6],
+  );
   return new BufferGeometry()
     .setAttribute('position', new InterleavedBufferAttribute(buffer, 3, 0))
     .setAttribute('shape', new InterleavedBufferAttribute(buffer, 4, 3))
@@ -54,7 +64,15 @@ export class Pen {
     return this.line(x, y, height, x, y, height, radius);
   }
 
-  line(x: number, y: number, height: number, toX: number, toY: number, toHeight: number, radius: number): this {
+  line(
+    x: number,
+    y: number,
+    height: number,
+    toX: number,
+    toY: number,
+    toHeight: number,
+    radius: number,
+  ): this {
     normal.crossVectors(this.right, this.up);
     along.set(toX - x, toHeight - height, toY - y).projectOnPlane(normal);
     const half = along.length() / 2 / radius;
@@ -66,7 +84,16 @@ export class Pen {
   }
 
   /** Part of a circle, from the angle `start`, drawn as a polygon with this many `sides`. */
-  arc(x: number, y: number, height: number, size: number, radius: number, sides = 32, start = 0, sweep = TURN): this {
+  arc(
+    x: number,
+    y: number,
+    height: number,
+    size: number,
+    radius: number,
+    sides = 32,
+    start = 0,
+    sweep = TURN,
+  ): this {
     for (let end = 1; end <= sides * 2; end++) {
       const angle = start + (sweep * (end >> 1)) / sides;
       along.copy(this.right).multiplyScalar(Math.cos(angle)).addScaledVector(this.up, Math.sin(angle));

@@ -25,13 +25,15 @@ const REFUSALS = {
 
 function chipName({ gl, device }: Internals): string {
   if (!gl) return `${device?.adapterInfo?.architecture} ${device?.adapterInfo?.description}`;
-  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  return gl.getParameter(
+    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
 }
 
 /** This is `WebGPURenderer` without its library of lights and stock materials, which the game would download and never use. */
 export async function openGpu(wanted: Backend | 'auto'): Promise<Gpu> {
   const options = { alpha: false };
-  const webgl = (): WebGLBackend => new WebGLBackend(options);
+  const webgl = (): WebGLBackend => new WebGLBackend();
   const first = wanted === 'webgl' ? webgl() : new WebGPUBackend(options);
   const renderer = new Renderer(first, { ...options, getFallback: wanted === 'auto' ? webgl : null });
   await renderer.init().catch((cause) => {

@@ -7,7 +7,14 @@ const TAIL = 0.09;
 const flight = (age: number): number => 1 - (1 - Math.max(age, 0)) ** 3;
 
 /** A burst of sparks at an `age` from 0 to 1. It keeps no state, so it rewinds as well as it plays. */
-export function drawSparks(pen: Pen, { x, y }: Spot, hex: string, count: number, reach: number, age: number): void {
+export function drawSparks(
+  pen: Pen,
+  { x, y }: Spot,
+  hex: string,
+  count: number,
+  reach: number,
+  age: number,
+): void {
   if (age <= 0 || age >= 1) return;
   const [head, tail] = [flight(age), flight(age - TAIL)];
   const fall = age * age * 0.6;
@@ -18,6 +25,14 @@ export function drawSparks(pen: Pen, { x, y }: Spot, hex: string, count: number,
     const dy = Math.sin(angle) * speed;
     const rise = reach * (0.1 + 0.5 * ((spark * 0.569) % 1));
     pen.glow(spark % 4 === 0 ? '#ffffff' : hex, 2.2 * (1 - age));
-    pen.line(x + dx * tail, y + dy * tail, 0.7 + rise * tail - fall, x + dx * head, y + dy * head, 0.7 + rise * head - fall, 0.12 - 0.06 * age);
+    pen.line(
+      x + dx * tail,
+      y + dy * tail,
+      0.7 + rise * tail - fall,
+      x + dx * head,
+      y + dy * head,
+      0.7 + rise * head - fall,
+      0.12 - 0.06 * age,
+    );
   }
 }

@@ -37,6 +37,7 @@ class Stage {
   private look: Look;
   private screen: Screen;
   private wholeMaze = false;
+  private watched: Spot | null = null;
   private lastMs = Number.NaN;
   private lastCut = Number.NaN;
   private clock = 0;
@@ -81,8 +82,13 @@ class Stage {
     this.wholeMaze = on;
   }
 
+  /** On a maze too large to read, the top-down camera keeps this place in view in place of an actor. */
+  watch(spot: Spot | null): void {
+    this.watched = spot;
+  }
+
   draw(snapshot: Snapshot, nowMs: number): void {
-    const { board, look, screen, wholeMaze, world } = this;
+    const { board, look, screen, wholeMaze, watched, world } = this;
     const frameMs = Math.max(nowMs - this.lastMs, 0) || 0;
     const elapsed = Math.min(frameMs, LONGEST_FRAME_MS) / 1000;
     this.lastMs = nowMs;
@@ -90,7 +96,17 @@ class Stage {
     if (!snapshot.paused) this.clock += elapsed;
     const isCut = snapshot.cut !== this.lastCut;
     this.lastCut = snapshot.cut;
-    const frame: Frame = { board, snapshot, look, screen, wholeMaze, elapsed, clock: this.clock, isCut };
+    const frame: Frame = {
+      board,
+      snapshot,
+      look,
+      screen,
+      wholeMaze,
+      watched,
+      elapsed,
+      clock: this.clock,
+      isCut,
+    };
     world.update(frame);
     this.lab?.update(frame, world.rig.closeness);
     this.signs.update(frame, world.rig);
@@ -141,7 +157,10 @@ class Stage {
     this.display.dispose();
     let gpu: Gpu | null = null;
     // A driver that is restarting refuses for a while.
-    while (!gpu) gpu = await openGpu(this.options.renderer).catch(() => new Promise<null>((retry) => setTimeout(retry, RETRY_MS, null)));
+    while (!gpu)
+      gpu = await openGpu(this.options.renderer).catch(
+        () => new Promise<null>((retry) => setTimeout(retry, RETRY_MS, null)),
+      );
     this.display = this.mount(gpu);
     this.isLost = false;
     this.options.onRestored();

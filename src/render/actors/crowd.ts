@@ -1,4 +1,12 @@
-import { type InstancedBufferGeometry, InstancedInterleavedBuffer, InterleavedBufferAttribute, type Material, type Mesh, Quaternion, Vector4 } from 'three/webgpu';
+import {
+  type InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  type Material,
+  type Mesh,
+  Quaternion,
+  Vector4,
+} from 'three/webgpu';
 import type { Maze } from '../../maze/maze.ts';
 import { fixedMesh } from '../mesh.ts';
 
@@ -30,7 +38,8 @@ export class Crowd {
   constructor(model: InstancedBufferGeometry, material: Material, capacity: number) {
     this.model = model;
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
-    for (const [index, name] of FIELDS.entries()) model.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4));
+    for (const [index, name] of FIELDS.entries())
+      model.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4));
     this.mesh = fixedMesh(material, model);
     this.finish();
   }

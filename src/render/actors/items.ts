@@ -17,7 +17,10 @@ const MOST_OF_A_KIND = 8;
 export class Items {
   private readonly material = itemMaterial();
   private readonly crowdOf = new Map(
-    Object.entries({ ...FRUIT_MODELS, ...POWER_UP_MODELS }).map(([kind, parts]) => [kind, new Crowd(modelOf(parts), this.material, MOST_OF_A_KIND)]),
+    Object.entries({ ...FRUIT_MODELS, ...POWER_UP_MODELS }).map(([kind, parts]) => [
+      kind,
+      new Crowd(modelOf(parts), this.material, MOST_OF_A_KIND),
+    ]),
   );
   readonly crowds = [...this.crowdOf.values()];
   private readonly stance = new Stance();
@@ -27,7 +30,14 @@ export class Items {
     const { maze } = frame.board;
     if (fruit) this.draw(frame, studio, fruit.kind, fruit.x, fruit.y, '#ffb0a0');
     for (const { kind, tile } of powerUps)
-      this.draw(frame, studio, kind, columnOf(maze, tile) + 0.5, rowOf(maze, tile) + 0.5, POWER_UP_COLOURS[kind]);
+      this.draw(
+        frame,
+        studio,
+        kind,
+        columnOf(maze, tile) + 0.5,
+        rowOf(maze, tile) + 0.5,
+        POWER_UP_COLOURS[kind],
+      );
     for (const crowd of this.crowds) crowd.finish();
   }
 
@@ -36,7 +46,12 @@ export class Items {
     const time = frame.look.reducedMotion ? 0 : frame.clock + x;
     const beat = kind === 'health' ? Math.max(Math.sin(time * 7), 0) ** 2 * 0.12 - 0.06 : 0;
     stance.spot.set(x, 0.85 + Math.sin(time * 3) * 0.06, y, 0.68 + beat);
-    studio.face(stance.turn, studio.rig.pose.pitch - 0.2, Math.sin(time * 1.8) * 0.5, kind === 'power' ? time * 2.4 : 0);
+    studio.face(
+      stance.turn,
+      studio.rig.pose.pitch - 0.2,
+      Math.sin(time * 1.8) * 0.5,
+      kind === 'power' ? time * 2.4 : 0,
+    );
     this.crowdOf.get(kind)?.add(stance);
     studio.floor.glow(glow, 0.36).dot(x, y, FLOOR, 1.4);
   }

@@ -19,7 +19,11 @@ const FOLD_END = DYING_TICKS * 0.64;
 const SHIELD_WARNING = seconds(2.5);
 
 export class Pacman {
-  readonly crowd = new Crowd(modelOf([{ shape: ball(1, 1, 28), colour: PACMAN_COLOUR }]), pacmanMaterial(), 2);
+  readonly crowd = new Crowd(
+    modelOf([{ shape: ball(1, 1, 28), colour: PACMAN_COLOUR }]),
+    pacmanMaterial(),
+    2,
+  );
   private readonly stance = new Stance();
   private x = 0;
   private y = 0;
@@ -34,7 +38,10 @@ export class Pacman {
     const dead = phase === 'lost' ? DYING_TICKS : phase === 'dying' ? phaseTicks : 0;
     const fold = smooth(progress(dead, FOLD_START, FOLD_END));
 
-    const step = Math.hypot(wrapped(pacman.x - this.x, board.maze.width), wrapped(pacman.y - this.y, board.maze.height));
+    const step = Math.hypot(
+      wrapped(pacman.x - this.x, board.maze.width),
+      wrapped(pacman.y - this.y, board.maze.height),
+    );
     this.x = pacman.x;
     this.y = pacman.y;
     if (!frame.isCut) this.travelled += step;
@@ -66,7 +73,10 @@ function drawDeath({ snapshot }: Frame, studio: Studio, ticks: number): void {
   drawSparks(studio.air, pacman, PACMAN_COLOUR, 14, 1.7, progress(ticks, FOLD_START + 12, FOLD_END + 10));
   const burst = progress(ticks, FOLD_END - 5, DYING_TICKS - 4);
   drawSparks(studio.air, pacman, PACMAN_COLOUR, 44, 3.6, burst);
-  if (burst > 0) studio.floor.glow(PACMAN_COLOUR, (1 - burst) ** 2).arc(pacman.x, pacman.y, FLOOR, 0.3 + 4 * Math.sqrt(burst), 0.25);
+  if (burst > 0)
+    studio.floor
+      .glow(PACMAN_COLOUR, (1 - burst) ** 2)
+      .arc(pacman.x, pacman.y, FLOOR, 0.3 + 4 * Math.sqrt(burst), 0.25);
 }
 
 /** A bubble in a turning hexagon, with a ring that runs down. Near the end it turns amber and throbs. */
@@ -80,5 +90,7 @@ function drawShield({ snapshot, board, look, clock }: Frame, { air, floor }: Stu
   // Lifted towards the camera, clear of the floor and the walls.
   air.glow(colour, 0.5 * strength).arc(x, y, RADIUS, 0.98, 0.24, 24);
   air.paint(colour, strength).arc(x, y, RADIUS, 1.2, 0.07, 6, look.reducedMotion ? 0 : clock);
-  air.paint('#ffffff', 0.9).arc(x, y, RADIUS, 0.9, 0.05, 24, TURN / 4, (TURN * left) / board.rules.shieldTicks);
+  air
+    .paint('#ffffff', 0.9)
+    .arc(x, y, RADIUS, 0.9, 0.05, 24, TURN / 4, (TURN * left) / board.rules.shieldTicks);
 }

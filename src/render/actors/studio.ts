@@ -33,7 +33,9 @@ export class Studio {
 
   /** Turns a model to the camera, leans it back, and then turns and rolls it about its own axes. */
   face(turn: Quaternion, lean: number, spin: number, roll: number): void {
-    turn.setFromEuler(euler.set(0, this.rig.pose.yaw, 0)).multiply(leaning.setFromEuler(euler.set(-lean, spin, roll)));
+    turn
+      .setFromEuler(euler.set(0, this.rig.pose.yaw, 0))
+      .multiply(leaning.setFromEuler(euler.set(-lean, spin, roll)));
   }
 
   /** Throws an actor's colour on the floor and the walls, with its shadow in the middle. */

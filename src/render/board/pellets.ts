@@ -16,7 +16,8 @@ export class Pellets {
     for (const tile of maze.pellets) {
       const { x, y } = centreOf(maze, tile);
       const isEnergizer = Number(maze.cells[tile] === ENERGIZER);
-      const corner = (across: number, up: number): number => mesh.vertex(x, HEIGHT, y, across, up, isEnergizer);
+      const corner = (across: number, up: number): number =>
+        mesh.vertex(x, HEIGHT, y, across, up, isEnergizer);
       mesh.quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
     }
     const uneaten = new BufferAttribute(new Float32Array(maze.pellets.length * 4), 1);

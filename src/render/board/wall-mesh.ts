@@ -22,7 +22,12 @@ export function edgeOf({ width, height }: Maze): Outline {
 }
 
 /** Joins two rails of vertices into a closed band. It faces whoever sees `lower` below `upper` from outside. */
-function band(mesh: MeshBuilder, outline: Outline, lower: (point: OutlinePoint) => number, upper: typeof lower): void {
+function band(
+  mesh: MeshBuilder,
+  outline: Outline,
+  lower: (point: OutlinePoint) => number,
+  upper: typeof lower,
+): void {
   const last = outline[outline.length - 1];
   let [below, above] = [lower(last), upper(last)];
   for (const point of outline) {
@@ -41,7 +46,12 @@ export function wallGeometry(footprint: Footprint, outlines: Outline[], edge: Ou
     mesh.vertex(point.x, height, point.y, point.nx, point.ny, glow);
   const top = (x: number, y: number): number => mesh.vertex(x, 1, y, 0, 0, 0);
   for (const outline of outlines) {
-    band(mesh, outline, ({ x, y }) => top(x, y), ({ spine }) => top(spine.x, spine.y));
+    band(
+      mesh,
+      outline,
+      ({ x, y }) => top(x, y),
+      ({ spine }) => top(spine.x, spine.y),
+    );
     band(mesh, outline, side(0, 0.15), side(1, 1));
   }
   // The bands reach in as far as the cells' centres. This fills the rest of a wall more than one cell thick.
@@ -57,8 +67,10 @@ export function wallGeometry(footprint: Footprint, outlines: Outline[], edge: Ou
 /** Ribbons of neon along the top of every wall and round the board. */
 export function neonGeometry(outlines: Outline[], edge: Outline): BufferGeometry {
   const mesh = new MeshBuilder({ position: 3, tube: 2 });
-  const rail = (across: number, height: number, strength: number) => ({ x, y, nx, ny }: OutlinePoint) =>
-    mesh.vertex(x + nx * HALO * across, height, y + ny * HALO * across, across, strength);
+  const rail =
+    (across: number, height: number, strength: number) =>
+    ({ x, y, nx, ny }: OutlinePoint) =>
+      mesh.vertex(x + nx * HALO * across, height, y + ny * HALO * across, across, strength);
   for (const outline of outlines) band(mesh, outline, rail(1, 1, 1), rail(-1, 1, 1));
   band(mesh, edge, rail(1, 0, EDGE_GLOW), rail(-1, 0, EDGE_GLOW));
   return mesh.build();
@@ -74,8 +86,10 @@ export function floorGeometry(edge: Outline): BufferGeometry {
 /** A wide ring under the board's edge. */
 export function backdropGeometry({ width, height }: Maze, edge: Outline): BufferGeometry {
   const mesh = new MeshBuilder({ position: 3, nearness: 1 });
-  const rail = (reach: number, nearness: number) => ({ x, y, nx, ny }: OutlinePoint) =>
-    mesh.vertex(x + nx * reach, -0.9, y + ny * reach, nearness);
+  const rail =
+    (reach: number, nearness: number) =>
+    ({ x, y, nx, ny }: OutlinePoint) =>
+      mesh.vertex(x + nx * reach, -0.9, y + ny * reach, nearness);
   band(mesh, edge, rail(4 + Math.min(width, height) * 0.4, 0), rail(-1.2, 1));
   return mesh.build();
 }

@@ -17,5 +17,7 @@ export const newPose = (): Pose => ({ x: 0, y: 0, yaw: 0, pitch: 0, distance: 1,
 
 const LEAST_ROOM = 60;
 
-export const roomAcross = ({ width, left, right }: Screen): number => Math.max(width - left - right, LEAST_ROOM);
-export const roomDown = ({ height, top, bottom }: Screen): number => Math.max(height - top - bottom, LEAST_ROOM);
+export const roomAcross = ({ width, left, right }: Screen): number =>
+  Math.max(width - left - right, LEAST_ROOM);
+export const roomDown = ({ height, top, bottom }: Screen): number =>
+  Math.max(height - top - bottom, LEAST_ROOM);

@@ -52,7 +52,9 @@ export class Rig {
   /** The place at this height that shows at a pixel, or null above the horizon. */
   toMaze(x: number, y: number, height: number, screen: Screen): Spot | null {
     const { position } = this.camera;
-    const ray = new Vector3((2 * x) / screen.width - 1, 1 - (2 * y) / screen.height, 0.5).unproject(this.camera).sub(position);
+    const ray = new Vector3((2 * x) / screen.width - 1, 1 - (2 * y) / screen.height, 0.5)
+      .unproject(this.camera)
+      .sub(position);
     const way = (height - position.y) / ray.y;
     return way > 0 ? { x: position.x + ray.x * way, y: position.z + ray.z * way } : null;
   }

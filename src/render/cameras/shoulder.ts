@@ -29,7 +29,8 @@ export class ShoulderCamera {
     // The gap is measured the short way round, so the camera goes through a tunnel with the actor.
     const behindX = wrapped(actor.x - this.x, width);
     const behindY = wrapped(actor.y - this.y, height);
-    this.hasWrapped = !frame.isCut && Math.abs(actor.x - this.x - behindX) + Math.abs(actor.y - this.y - behindY) > 1;
+    this.hasWrapped =
+      !frame.isCut && Math.abs(actor.x - this.x - behindX) + Math.abs(actor.y - this.y - behindY) > 1;
     const lag = 1 - catchUp(frame, TRAIL * pace);
     this.x = actor.x - behindX * lag;
     this.y = actor.y - behindY * lag;

@@ -34,7 +34,8 @@ export class TopCamera {
     const side = across / 2 / pose.focalLength;
     const slope = Math.min(down / 2 / pose.focalLength, (side * deep * SIN) / (wide + side * deep * COS));
     const distance = (deep * (SIN ** 2 - (slope * COS) ** 2)) / (2 * slope * SIN);
-    const isLegible = Math.max(width, height) <= LARGE_SIDE || pose.focalLength / distance >= LEAST_TILE_PIXELS;
+    const isLegible =
+      Math.max(width, height) <= LARGE_SIDE || pose.focalLength / distance >= LEAST_TILE_PIXELS;
     const showedAll = this.showsAll;
     const tilePixels = Math.max(Math.min(across, down) / FOLLOWED_TILES, LEAST_TILE_PIXELS * 1.3);
     this.showsAll = isLegible || frame.wholeMaze;
@@ -45,7 +46,7 @@ export class TopCamera {
       return;
     }
 
-    const actor = followed(frame);
+    const actor = frame.watched ?? followed(frame);
     const x = within(actor.x, across / 2 / tilePixels - 3 * MARGIN, width);
     const y = within(actor.y, down / 2 / tilePixels - MARGIN, height);
     const hasJumped = showedAll || Math.abs(x - pose.x) + Math.abs(y - pose.y) > FOLLOWED_TILES / 3;

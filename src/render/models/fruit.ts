@@ -9,10 +9,21 @@ const leaf = (x: number, y: number, angle: number, length = 0.36): Part => ({
   colour: GREEN,
   place: [x - Math.sin(angle) * length, y + Math.cos(angle) * length, 0.2],
   tilt: [0, 0, angle],
-  shape: cushion((round) => [Math.cos(round) ** 3 * 0.05 + Math.cos(round) * 0.13, Math.sin(round) * length], 0.07),
+  shape: cushion(
+    (round) => [Math.cos(round) ** 3 * 0.05 + Math.cos(round) * 0.13, Math.sin(round) * length],
+    0.07,
+  ),
 });
 
-const rod = (colour: string, x: number, y: number, toX: number, toY: number, radius: number, bend = 0): Part => ({
+const rod = (
+  colour: string,
+  x: number,
+  y: number,
+  toX: number,
+  toY: number,
+  radius: number,
+  bend = 0,
+): Part => ({
   colour,
   shape: tube(
     (share) => [x + (toX - x) * share + bend * Math.sin(share * Math.PI), y + (toY - y) * share],
@@ -43,7 +54,11 @@ const seeds = Array.from({ length: 15 }, (_, index): Part => {
 const grapes = [3, 4, 3, 2, 1].flatMap((count, row) =>
   Array.from({ length: count }, (_, index): Part => {
     const x = (index - (count - 1) / 2) * 0.4;
-    return { colour: '#a95cff', place: [x, 0.46 - row * 0.31, 0.2 - Math.abs(x) * 0.4 + (row % 2) * 0.06], shape: ball(0.25, 0.25, 10) };
+    return {
+      colour: '#a95cff',
+      place: [x, 0.46 - row * 0.31, 0.2 - Math.abs(x) * 0.4 + (row % 2) * 0.06],
+      shape: ball(0.25, 0.25, 10),
+    };
   }),
 );
 
@@ -51,7 +66,15 @@ const wing = (side: number): Part => ({
   colour: '#3f7dff',
   place: [side * 0.62, 0.08, -0.05],
   tilt: [0, 0, -side * 0.3],
-  shape: cushion(polygon([[0.26, -0.1], [0, 0.85], [-0.26, -0.1], [0, -0.5]]), 0.14),
+  shape: cushion(
+    polygon([
+      [0.26, -0.1],
+      [0, 0.85],
+      [-0.26, -0.1],
+      [0, -0.5],
+    ]),
+    0.14,
+  ),
 });
 
 export const FRUIT_MODELS: Record<Fruit, Part[]> = {
@@ -84,12 +107,45 @@ export const FRUIT_MODELS: Record<Fruit, Part[]> = {
   flagship: [
     wing(-1),
     wing(1),
-    { colour: '#ffd92e', shape: cushion(polygon([[0.72, 0.15], [0, 0.4], [-0.72, 0.15], [-0.13, -0.35], [0, -1.05], [0.13, -0.35]]), 0.22, 18) },
-    { colour: '#ff3040', place: [0, 0.42, 0.12], shape: cushion(polygon([[0.45, -0.18], [0, 0.5], [-0.45, -0.18], [0, -0.3]]), 0.22) },
+    {
+      colour: '#ffd92e',
+      shape: cushion(
+        polygon([
+          [0.72, 0.15],
+          [0, 0.4],
+          [-0.72, 0.15],
+          [-0.13, -0.35],
+          [0, -1.05],
+          [0.13, -0.35],
+        ]),
+        0.22,
+        18,
+      ),
+    },
+    {
+      colour: '#ff3040',
+      place: [0, 0.42, 0.12],
+      shape: cushion(
+        polygon([
+          [0.45, -0.18],
+          [0, 0.5],
+          [-0.45, -0.18],
+          [0, -0.3],
+        ]),
+        0.22,
+      ),
+    },
   ],
   bell: [
     { colour: '#d6f1ff', place: [0.1, -0.76, 0.15], shape: ball(0.22) },
-    { colour: '#ffd02a', shape: lathe((share) => [0.56 * Math.sqrt(1 - share ** 5) + 0.3 * (1 - share) ** 3, 1.35 * share - 0.55], 18, 16) },
+    {
+      colour: '#ffd02a',
+      shape: lathe(
+        (share) => [0.56 * Math.sqrt(1 - share ** 5) + 0.3 * (1 - share) ** 3, 1.35 * share - 0.55],
+        18,
+        16,
+      ),
+    },
     { colour: '#ffb61e', place: [0, -0.55, 0], shape: ball(0.92, 0.13, 18) },
     { colour: '#ffb61e', place: [0, 0.88, 0], shape: ball(0.16) },
   ],
@@ -97,6 +153,13 @@ export const FRUIT_MODELS: Record<Fruit, Part[]> = {
     rod('#e6ecf7', 0, -1.05, 0, 0.25, 0.13),
     rod('#e6ecf7', 0, -0.8, 0.5, -0.8, 0.11),
     rod('#e6ecf7', 0, -0.45, 0.4, -0.45, 0.11),
-    { colour: '#4fd4ff', shape: tube((share) => [Math.cos(share * TURN) * 0.42, 0.56 + Math.sin(share * TURN) * 0.34], () => 0.16, 18) },
+    {
+      colour: '#4fd4ff',
+      shape: tube(
+        (share) => [Math.cos(share * TURN) * 0.42, 0.56 + Math.sin(share * TURN) * 0.34],
+        () => 0.16,
+        18,
+      ),
+    },
   ],
 };

@@ -31,7 +31,11 @@ const bowLoop = (side: number): Part => ({
   colour: '#ff2f8e',
   place: [0.25 + side * 0.36, 1.08 - side * 0.1, 0.15],
   tilt: [0, 0, (side * Math.PI) / 2 - 0.27 + Math.PI],
-  shape: cushion((angle) => [Math.cos(angle) * (0.27 + 0.13 * Math.sin(angle)), Math.sin(angle) * 0.36], 0.16, 10),
+  shape: cushion(
+    (angle) => [Math.cos(angle) * (0.27 + 0.13 * Math.sin(angle)), Math.sin(angle) * 0.36],
+    0.16,
+    10,
+  ),
 });
 
 /** Horns for Blinky, a bow for Pinky, an antenna for Inky and a hat for Clyde: colour is never the only cue. */
@@ -41,8 +45,22 @@ export const HEADGEAR: Part[] = [
   bowLoop(-1),
   bowLoop(1),
   { wearer: 1, colour: '#ffe3f1', place: [0.25, 1.08, 0.24], shape: ball(0.16, 0.16, 8) },
-  { wearer: 2, colour: '#d8ffff', shape: tube((share) => [0.16 * share ** 2, 0.92 + 0.5 * share], () => 0.075, 2) },
+  {
+    wearer: 2,
+    colour: '#d8ffff',
+    shape: tube(
+      (share) => [0.16 * share ** 2, 0.92 + 0.5 * share],
+      () => 0.075,
+      2,
+    ),
+  },
   { wearer: 2, colour: '#ffffff', place: [0.18, 1.5, 0], shape: ball(0.23, 0.23, 10) },
-  { wearer: 3, colour: '#ffe9c4', place: [-0.12, 0.86, 0], tilt: [-0.1, 0, 0.16], shape: ball(0.92, 0.13, 14) },
+  {
+    wearer: 3,
+    colour: '#ffe9c4',
+    place: [-0.12, 0.86, 0],
+    tilt: [-0.1, 0, 0.16],
+    shape: ball(0.92, 0.13, 14),
+  },
   { wearer: 3, colour: '#ffe9c4', place: [-0.15, 1.02, 0], tilt: [-0.1, 0, 0.16], shape: ball(0.52, 0.46) },
 ];

@@ -33,10 +33,18 @@ export const lathe = (profile: (share: number) => [number, number], around = 16,
 });
 
 export const ball = (radius: number, height = radius, around = 12): Shape =>
-  lathe((share) => [Math.sin(share * Math.PI) * radius, -Math.cos(share * Math.PI) * height], around, Math.ceil(around * 0.6));
+  lathe(
+    (share) => [Math.sin(share * Math.PI) * radius, -Math.cos(share * Math.PI) * height],
+    around,
+    Math.ceil(around * 0.6),
+  );
 
 /** A tube along a path in the xy plane. */
-export const tube = (path: (share: number) => [number, number], radius: (share: number) => number, along = 6): Shape => ({
+export const tube = (
+  path: (share: number) => [number, number],
+  radius: (share: number) => number,
+  along = 6,
+): Shape => ({
   around: 8,
   along,
   at(angle, share) {
@@ -48,7 +56,11 @@ export const tube = (path: (share: number) => [number, number], radius: (share: 
 });
 
 /** A cushion that faces +z, with an outline that runs anticlockwise. */
-export const cushion = (outline: (angle: number) => [number, number], thickness: number, around = 12): Shape => ({
+export const cushion = (
+  outline: (angle: number) => [number, number],
+  thickness: number,
+  around = 12,
+): Shape => ({
   around,
   along: 8,
   at(angle, share) {
@@ -59,11 +71,13 @@ export const cushion = (outline: (angle: number) => [number, number], thickness:
 });
 
 /** An outline through these corners. */
-export const polygon = (corners: [number, number][]) => (angle: number): [number, number] => {
-  const place = (angle / TURN + 1) * corners.length;
-  const [from, to] = [0, 1].map((step) => corners[(Math.floor(place) + step) % corners.length]);
-  return [from[0] + (to[0] - from[0]) * (place % 1), from[1] + (to[1] - from[1]) * (place % 1)];
-};
+export const polygon =
+  (corners: [number, number][]) =>
+  (angle: number): [number, number] => {
+    const place = (angle / TURN + 1) * corners.length;
+    const [from, to] = [0, 1].map((step) => corners[(Math.floor(place) + step) % corners.length]);
+    return [from[0] + (to[0] - from[0]) * (place % 1), from[1] + (to[1] - from[1]) * (place % 1)];
+  };
 
 const NUDGE = 1e-3;
 
@@ -83,7 +97,12 @@ export function modelOf(parts: Part[]): InstancedBufferGeometry {
       for (let step = 0; step <= around; step++) {
         const [angle, share] = [(step / around) * TURN, ring / along];
         const point = new Vector3(...at(angle, share)).applyEuler(turn).add(new Vector3(...place));
-        const corner = mesh.vertex(...point, ...normalAt(shape, angle, share).applyEuler(turn), ...rgb(colour), wearer);
+        const corner = mesh.vertex(
+          ...point,
+          ...normalAt(shape, angle, share).applyEuler(turn),
+          ...rgb(colour),
+          wearer,
+        );
         if (ring > 0 && step > 0) mesh.quad(corner - around - 2, corner - around - 1, corner, corner - 1);
       }
   }

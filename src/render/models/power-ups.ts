@@ -14,7 +14,11 @@ const radial = (corners: number, ...radii: number[]): ReturnType<typeof polygon>
 
 const heart = (angle: number): [number, number] => [
   -0.92 * Math.sin(angle) ** 3 - 0.04 * Math.sin(angle),
-  0.76 * Math.cos(angle) - 0.29 * Math.cos(2 * angle) - 0.12 * Math.cos(3 * angle) - 0.05 * Math.cos(4 * angle) + 0.1,
+  0.76 * Math.cos(angle) -
+    0.29 * Math.cos(2 * angle) -
+    0.12 * Math.cos(3 * angle) -
+    0.05 * Math.cos(4 * angle) +
+    0.1,
 ];
 
 const star = (size: number, colour: string, x: number, y: number): Part => ({
@@ -28,7 +32,12 @@ export const POWER_UP_MODELS: Record<PowerUpKind, Part[]> = {
   power: [
     star(0.62, '#fff7d0', 0, 0),
     ...[0, 1, 2].map((third) =>
-      star(0.38, POWER_UP_COLOURS.power, Math.sin((third * TURN) / 3) * 0.92, Math.cos((third * TURN) / 3) * 0.92),
+      star(
+        0.38,
+        POWER_UP_COLOURS.power,
+        Math.sin((third * TURN) / 3) * 0.92,
+        Math.cos((third * TURN) / 3) * 0.92,
+      ),
     ),
   ],
   shield: [

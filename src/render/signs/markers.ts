@@ -14,8 +14,12 @@ const NEAR = 12;
 const GAP = 30;
 
 const svg = (content: string): string => `<svg viewBox="-22 -22 44 44" fill="currentColor">${content}</svg>`;
-const POINTER = svg('<circle r="14" fill="#05050f" stroke="currentColor" stroke-width="2"/><path d="M22 0 13-7v14z"/>');
-const GHOST = svg('<path d="M-8 8v-8a8 8 0 0 1 16 0v8l-4-3-4 3-4-3z"/><path d="M-3-2v2M3-2v2" stroke="#fff" stroke-width="4" stroke-linecap="round"/>');
+const POINTER = svg(
+  '<circle r="14" fill="#05050f" stroke="currentColor" stroke-width="2"/><path d="M22 0 13-7v14z"/>',
+);
+const GHOST = svg(
+  '<path d="M-8 8v-8a8 8 0 0 1 16 0v8l-4-3-4 3-4-3z"/><path d="M-3-2v2M3-2v2" stroke="#fff" stroke-width="4" stroke-linecap="round"/>',
+);
 const PACMAN = svg('<path d="M-1 0 7-5.500a9 9 0 1 0 0 11z"/>');
 
 const place = new Vector3();
@@ -47,17 +51,26 @@ class Marker {
     const midX = screen.left + halfWidth;
     const midY = screen.top + halfHeight;
     rig.toScreen(place.set(actor.x, 0.8, actor.y), screen);
-    const isInSight = place.z < 1 && Math.abs(place.x - midX) < halfWidth && Math.abs(place.y - midY) < halfHeight;
+    const isInSight =
+      place.z < 1 && Math.abs(place.x - midX) < halfWidth && Math.abs(place.y - midY) < halfHeight;
     if (isInSight || distance > NEAR || distance === 0) {
       this.hide();
       return;
     }
     const angle = Math.atan2(dy, dx) + rig.pose.yaw;
-    const reach = Math.min((halfWidth - GAP) / Math.abs(Math.cos(angle)), (halfHeight - GAP) / Math.abs(Math.sin(angle)));
+    const reach = Math.min(
+      (halfWidth - GAP) / Math.abs(Math.cos(angle)),
+      (halfHeight - GAP) / Math.abs(Math.sin(angle)),
+    );
     for (const part of this.parts) {
       part.show(true);
       part.tint(colour);
-      part.move(midX + Math.cos(angle) * reach, midY + Math.sin(angle) * reach, part === this.parts[0] ? angle : 0, lerp(1.5, 0.7, distance / NEAR));
+      part.move(
+        midX + Math.cos(angle) * reach,
+        midY + Math.sin(angle) * reach,
+        part === this.parts[0] ? angle : 0,
+        lerp(1.5, 0.7, distance / NEAR),
+      );
     }
   }
 }

@@ -53,7 +53,10 @@ export class Minimap {
 
     const { tile, bounds } = this;
     const centre = followed(frame);
-    this.sheet.move(scroll(centre.x * tile, bounds.width, maze.width * tile), scroll(centre.y * tile, bounds.height, maze.height * tile));
+    this.sheet.move(
+      scroll(centre.x * tile, bounds.width, maze.width * tile),
+      scroll(centre.y * tile, bounds.height, maze.height * tile),
+    );
     const { pacman } = snapshot;
     this.pacman.move(pacman.x * tile, pacman.y * tile, -yawOf(pacman.dir));
     for (let index = 0; index < this.ghosts.length; index++) {
@@ -84,12 +87,24 @@ export class Minimap {
     const side = Math.max(Math.min(roomAcross(screen), roomDown(screen)) * 0.27, 112);
     this.laidOutFor = screen;
     this.tile = Math.max(side / Math.max(maze.width, maze.height), LEAST_TILE);
-    const [width, height] = [maze.width, maze.height].map((tiles) => Math.round(Math.min(tiles * this.tile, side)));
-    Object.assign(this.bounds, { width, height, left: screen.width - screen.right - GAP - width, top: screen.height - screen.bottom - GAP - height });
-    for (const [name, pixels] of Object.entries(this.bounds)) this.box.element.style.setProperty(name, `${pixels}px`);
-    Object.assign(this.sheet.element.style, { width: `${maze.width * this.tile}px`, height: `${maze.height * this.tile}px` });
+    const [width, height] = [maze.width, maze.height].map((tiles) =>
+      Math.round(Math.min(tiles * this.tile, side)),
+    );
+    Object.assign(this.bounds, {
+      width,
+      height,
+      left: screen.width - screen.right - GAP - width,
+      top: screen.height - screen.bottom - GAP - height,
+    });
+    for (const [name, pixels] of Object.entries(this.bounds))
+      this.box.element.style.setProperty(name, `${pixels}px`);
+    Object.assign(this.sheet.element.style, {
+      width: `${maze.width * this.tile}px`,
+      height: `${maze.height * this.tile}px`,
+    });
   }
 }
 
 /** How far to shift a sheet so that `place` is in the middle of a box, without showing past the sheet's ends. */
-const scroll = (place: number, box: number, sheet: number): number => Math.min(Math.max(box / 2 - place, box - sheet), 0);
+const scroll = (place: number, box: number, sheet: number): number =>
+  Math.min(Math.max(box / 2 - place, box - sheet), 0);

@@ -47,10 +47,16 @@ export class Points {
         continue;
       }
       const rise = look.reducedMotion ? 0.5 : 1 - (1 - points.age) ** 3;
-      const size = (1 + rig.closeness * 0.6) * (look.reducedMotion ? 1 : 0.5 + progress(points.age, 0, 0.1) / 2);
+      const size =
+        (1 + rig.closeness * 0.6) * (look.reducedMotion ? 1 : 0.5 + progress(points.age, 0, 0.1) / 2);
       rig.toScreen(place.set(event.x, 1.5, event.y), screen);
       sign.show(place.z < 1);
-      sign.move(place.x, place.y - (rise + (event.kind === 'extraLife' ? 0.8 : 0)) * screen.height * 0.05, 0, size);
+      sign.move(
+        place.x,
+        place.y - (rise + (event.kind === 'extraLife' ? 0.8 : 0)) * screen.height * 0.05,
+        0,
+        size,
+      );
       sign.element.style.opacity = String(1 - progress(points.age, 0.7, 1));
     }
   }

@@ -25,7 +25,8 @@ export class Sign {
 
   /** Moves it to a place in CSS pixels, turned clockwise by `angle`. */
   move(x: number, y: number, angle = 0, scale = 1): void {
-    if (Math.abs(x - this.x) + Math.abs(y - this.y) < 0.5 && angle === this.angle && scale === this.scale) return;
+    if (Math.abs(x - this.x) + Math.abs(y - this.y) < 0.5 && angle === this.angle && scale === this.scale)
+      return;
     this.x = x;
     this.y = y;
     this.angle = angle;
