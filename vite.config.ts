@@ -1,7 +1,67 @@
-import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-export default defineConfig({
+const NIGHT = '#04040f';
+const license = { fileName: 'licenses.md' };
+
+const site: ViteUserConfig = {
   base: './',
+  publicDir: 'assets/icons',
   worker: { format: 'es' },
-  build: { outDir: 'dist/web', target: 'es2023', chunkSizeWarningLimit: 1000 },
-});
+  build: { outDir: 'dist/web', target: 'es2023', chunkSizeWarningLimit: 1000, license },
+  plugins: [
+    VitePWA({
+      // An update downloads in the background and waits until every tab is closed, so it never interrupts a game.
+      registerType: 'prompt',
+      injectRegister: 'inline',
+      workbox: { globPatterns: ['**/*.{html,js,css,svg}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      manifest: {
+        name: 'Ghostlight',
+        short_name: 'Ghostlight',
+        display: 'standalone',
+        theme_color: NIGHT,
+        background_color: NIGHT,
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: 'image/png',
+        })),
+      },
+    }),
+  ],
+};
+
+/** Whatever runs in Node is bundled, so the installed command has no dependencies. */
+const program: ViteUserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true, external: ['playwright-core', 'pngjs'] },
+  build: { target: 'node20', license },
+};
+
+const test: ViteUserConfig['test'] = {
+  projects: [
+    {
+      test: {
+        name: 'unit',
+        include: ['tests/**/*.test.ts'],
+        exclude: ['tests/browser'],
+        testTimeout: 60_000,
+      },
+    },
+    {
+      test: {
+        name: 'browser',
+        include: ['tests/browser/*.test.ts'],
+        // Software rendering takes every core, so these run one at a time, after the rest.
+        fileParallelism: false,
+        sequence: { groupOrder: 1 },
+        testTimeout: 240_000,
+        hookTimeout: 240_000,
+        globalSetup: 'tests/browser/install-chromium.ts',
+        expect: { poll: { timeout: 60_000 } },
+      },
+    },
+  ],
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? program : { ...site, test }));

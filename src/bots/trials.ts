@@ -3,7 +3,7 @@ import { toTiles } from '../sim/motion.ts';
 import { GHOST_NAMES, type GhostName } from '../sim/names.ts';
 import type { Game } from '../sim/round.ts';
 import type { BotName } from './names.ts';
-import { DEFAULT_MAX_TICKS, playGame, type Result, resultOf } from './play.ts';
+import { DEFAULT_MAX_TICKS, playGame, type Result, resultOf, type Watcher } from './play.ts';
 import { type Estimate, estimateMean, estimateRate, type Histogram, histogramOf } from './statistics.ts';
 
 /** One game's outcome. It is plain data. */
@@ -26,7 +26,12 @@ export interface Summary {
 }
 
 /** Plays the game as it is given: for a one-level trial, make it from a setup with `boards: 1`. */
-export function playTrial(game: Game, bot: BotName | null, maxTicks = DEFAULT_MAX_TICKS): Trial {
+export function playTrial(
+  game: Game,
+  bot: BotName | null,
+  maxTicks = DEFAULT_MAX_TICKS,
+  watcher: Omit<Watcher, 'emit'> = {},
+): Trial {
   const deaths: Trial['deaths'] = [];
   let level = game.level;
   const emit: Emit = (kind, x, y, value) => {
@@ -34,7 +39,7 @@ export function playTrial(game: Game, bot: BotName | null, maxTicks = DEFAULT_MA
     if (kind !== 'caught') return;
     deaths.push({ ghost: GHOST_NAMES[value], tile: toTiles(y) * game.mazeFor(level).width + toTiles(x) });
   };
-  const state = playGame(game, bot, maxTicks, { emit });
+  const state = playGame(game, bot, maxTicks, { ...watcher, emit });
   return { ...resultOf(game.seed, state), cleared: state.boardsCleared > 0, deaths };
 }
 

@@ -2,7 +2,6 @@ import { readMaze } from '../maze/read.ts';
 import { writeMaze } from '../maze/write.ts';
 import { generatedMazes } from '../sim/prepare.ts';
 import type { Game } from '../sim/round.ts';
-import { isOver } from '../sim/state.ts';
 import type { Move } from './moves.ts';
 import { Timeline } from './timeline.ts';
 
@@ -41,8 +40,5 @@ function gameOf({ rules, seed, level, tuning, mazes, generated }: Opening): Game
 }
 
 /** Plays a recording to its end. */
-export function playBack(recording: Recording): Timeline {
-  const timeline = new Timeline(gameOf(recording), recording.moves);
-  while (timeline.state.tick < recording.ticks && !isOver(timeline.state)) timeline.advance();
-  return timeline;
-}
+export const playBack = (recording: Recording): Timeline =>
+  new Timeline(gameOf(recording), recording.moves).runTo(recording.ticks);

@@ -59,6 +59,11 @@ export class Timeline {
     this.#arrive(emit);
   }
 
+  runTo(goal: number): this {
+    while (this.state.tick < goal && !isOver(this.state)) this.advance();
+    return this;
+  }
+
   /** Gives a command now, which forgets whatever had happened later. */
   command(command: Command, emit = unheard): void {
     this.branch();
@@ -81,7 +86,7 @@ export class Timeline {
     this.state = copyState(keyframe.state);
     this.#movesMade = keyframe.movesMade;
     this.#arrive(unheard);
-    while (this.state.tick < goal) this.advance();
+    this.runTo(goal);
   }
 
   #arrive(emit: Emit): void {
