@@ -52,7 +52,8 @@ export function readReplay(text: string): Timeline {
     throw new Error('This is not a Ghostlight replay.');
   }
   if (file.version > VERSION) throw new Error('This replay is from a newer Ghostlight. Update to play it.');
-  if (file.version < 1 || checksum(file.game) !== file.checksums?.game) {
+  const contents = explained('This replay is damaged', () => checksum(file.game));
+  if (file.version < 1 || contents !== file.checksums?.game) {
     throw new Error('This replay is damaged: its contents do not match its checksum.');
   }
   const timeline = explained('This replay cannot be played', () => playBack(parseRecording(file.game)));
