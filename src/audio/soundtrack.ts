@@ -3,7 +3,7 @@ import type { GameEvent, Snapshot } from '../protocol/messages.ts';
 import { GHOST_NAMES, type Seat } from '../sim/names.ts';
 import { seconds } from '../sim/units.ts';
 import type { ActorView } from '../sim/view.ts';
-import type { Loop, Mixer } from './mixer.ts';
+import { type Loop, Mixer, type Volumes } from './mixer.ts';
 
 const EARSHOT_TILES = 10;
 const SIREN_RISE = 0.8;
@@ -19,11 +19,13 @@ export class Soundtrack {
   readonly #fright: Loop;
   readonly #eyes: Loop;
   readonly #ghosts: Loop[];
-  #last: Snapshot | null = null;
+  #audible = false;
+  #beepsLeft = 0;
   #greetedCut: number | null = null;
   #chomps = 0;
 
-  constructor(mixer: Mixer) {
+  constructor(context: BaseAudioContext) {
+    const mixer = new Mixer(context);
     this.#mixer = mixer;
     this.#siren = mixer.loop('siren');
     this.#fright = mixer.loop('fright');
@@ -31,14 +33,21 @@ export class Soundtrack {
     this.#ghosts = GHOST_NAMES.map(() => mixer.loop('ghost'));
   }
 
+  /** A volume that moves plays a sample of itself. */
+  setVolumes(volumes: Volumes, { music, effects }: Volumes): void {
+    this.#mixer.setVolumes(volumes);
+    if (volumes.music !== music) this.#mixer.play('ready');
+    if (volumes.effects !== effects) this.#mixer.play('fruit');
+  }
+
   hear({ kind }: GameEvent): void {
-    if (!this.#last || kind === 'ready' || kind === 'revived') return;
+    if (!this.#audible || kind === 'ready' || kind === 'revived') return;
     this.#mixer.play(kind === 'dot' && this.#chomps++ % 2 ? 'otherDot' : kind);
   }
 
   silence(): void {
-    if (!this.#last) return;
-    this.#last = null;
+    if (!this.#audible) return;
+    this.#audible = false;
     this.#mixer.stopAll();
     for (const loop of [this.#siren, this.#fright, this.#eyes, ...this.#ghosts]) loop(0);
   }
@@ -52,11 +61,11 @@ export class Soundtrack {
       this.#mixer.play(game.score === 0 ? 'opening' : 'ready');
     }
     const beepsLeft = Math.ceil(game.shieldTicksLeft / SHIELD_BEEP);
-    const beepsBefore = Math.ceil((this.#last?.shieldTicksLeft ?? 0) / SHIELD_BEEP);
-    if (beepsLeft > 0 && beepsLeft < beepsBefore && game.shieldTicksLeft <= SHIELD_WARNING) {
+    if (beepsLeft > 0 && beepsLeft < this.#beepsLeft && game.shieldTicksLeft <= SHIELD_WARNING) {
       this.#mixer.play('shieldEnding');
     }
-    this.#last = game;
+    this.#beepsLeft = beepsLeft;
+    this.#audible = true;
 
     const running = game.phase === 'playing' && !game.frozen;
     const eyes = running && game.ghosts.some(({ mode }) => mode === 'eaten');

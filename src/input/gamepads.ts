@@ -3,22 +3,19 @@ import { dominant } from './axis.ts';
 import type { Action } from './keys.ts';
 import { type Device, gamepadAt, type Listener } from './player.ts';
 
+export type PadButton = 'confirm' | 'back' | 'start';
+
 export interface PadListener extends Listener {
-  button(device: Device, button: 'confirm' | 'back'): void;
+  button(device: Device, button: PadButton): void;
+  unplugged(device: Device): void;
   /** A direction has been held for long enough to repeat in a menu. */
   repeat(dir: Dir): void;
 }
 
 /** Buttons are numbered as in the standard mapping. */
 const D_PAD: Record<number, Dir> = { 12: UP, 13: DOWN, 14: LEFT, 15: RIGHT };
-const MENU_BUTTONS: Record<number, 'confirm' | 'back'> = { 0: 'confirm', 1: 'back' };
-const ACTION_BUTTONS: Record<number, Action> = {
-  2: 'mute',
-  3: 'camera',
-  4: 'rewind',
-  8: 'panel',
-  9: 'pause',
-};
+const MENU_BUTTONS: Record<number, PadButton> = { 0: 'confirm', 1: 'back', 9: 'start' };
+const ACTION_BUTTONS: Record<number, Action> = { 2: 'mute', 3: 'camera', 4: 'rewind', 8: 'panel' };
 
 const DEAD_ZONE = 0.5;
 /** A stick keeps its direction down to this tilt and a little past the diagonal, so it never chatters. */
@@ -26,6 +23,9 @@ const RELEASE_ZONE = 0.35;
 const STICKINESS = 1.2;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 120;
+/** On a timer of its own, because a slow frame would miss a quick tap. */
+const POLL_MS = 8;
+const IDLE_POLL_MS = 100;
 
 interface PadState {
   pressed: boolean[];
@@ -45,7 +45,7 @@ function stickDirection(x: number, y: number, last: Dir | null): Dir | null {
 
 export function connectedPads(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
   } catch {
     // Some embedding policies forbid gamepads.
     return [];
@@ -54,17 +54,40 @@ export function connectedPads(): Gamepad[] {
 
 /** Turns the changes between one look at the gamepads and the next into directions and actions. */
 export class Gamepads {
-  readonly #states: PadState[] = [];
+  readonly #states = new Map<Device, PadState>();
   readonly #listener: PadListener;
 
   constructor(listener: PadListener) {
     this.#listener = listener;
   }
 
-  read(pad: Gamepad, nowMs: number): void {
-    this.#states[pad.index] ??= { pressed: [], stick: null, repeatAtMs: 0, held: null };
-    const state = this.#states[pad.index];
+  listen(): void {
+    const pads = connectedPads();
+    setTimeout(() => this.listen(), pads.length > 0 ? POLL_MS : IDLE_POLL_MS);
+    this.read(pads, performance.now());
+  }
+
+  read(pads: Gamepad[], nowMs: number): void {
+    for (const pad of pads) this.#readPad(pad, nowMs);
+    for (const device of this.#states.keys()) {
+      if (pads.some(({ index }) => gamepadAt(index) === device)) continue;
+      this.#states.delete(device);
+      this.#listener.action('rewind', false);
+      this.#listener.unplugged(device);
+    }
+  }
+
+  /** Says again what is held, for actors that have just been put back at their starts. */
+  repeatHeld(): void {
+    for (const [device, { held }] of this.#states) {
+      if (held !== null) this.#listener.direction(device, held, false);
+    }
+  }
+
+  #readPad(pad: Gamepad, nowMs: number): void {
     const device = gamepadAt(pad.index);
+    const state = this.#states.get(device) ?? { pressed: [], stick: null, repeatAtMs: 0, held: null };
+    this.#states.set(device, state);
     const stick = stickDirection(pad.axes[0] ?? 0, pad.axes[1] ?? 0, state.stick);
     if (stick !== state.stick) this.#hold(device, state, stick, nowMs);
     state.stick = stick;

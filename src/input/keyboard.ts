@@ -28,7 +28,7 @@ export const isTyping = ({ target }: Event): boolean =>
 
 /** Turns keys into directions and actions, and remembers which are held. */
 export class Keyboard {
-  /** The key sets that players have claimed. With none, one player steers with the bound keys. */
+  /** The key sets that players have claimed. They come before the bound keys. */
   claimed: Device[] = [];
   readonly extraKeys = new Map<string, KeyHandler>();
   /** Oldest first. */
@@ -43,16 +43,16 @@ export class Keyboard {
   }
 
   directionOf(code: string): Press | undefined {
-    if (this.claimed.length > 0) {
-      const press = inKeySet(code);
-      return press && this.claimed.includes(press.device) ? press : undefined;
-    }
+    const press = inKeySet(code);
+    if (press && this.claimed.includes(press.device)) return press;
     const dir = DIRS.find((each) => this.#bindings()[DIR_NAMES[each]].includes(code));
     return dir === undefined ? undefined : { device: BOUND_KEYS, dir };
   }
 
   /** Says whether the key means anything. A key that repeats while it is held does nothing more. */
   press(code: string, repeat: boolean): boolean {
+    // On-screen keyboards send no code, which would match every free slot.
+    if (!code) return false;
     const press = this.directionOf(code);
     const handler = press ? this.#steerer(code, press) : this.#handlerOf(code);
     if (handler && !repeat) {

@@ -7,6 +7,18 @@ export type Action = (typeof ACTIONS)[number];
 export const CONTROLS = [...DIR_NAMES, ...ACTIONS] as const;
 export type Control = (typeof CONTROLS)[number];
 
+export const CONTROL_LABELS: Record<Control, string> = {
+  up: 'Up',
+  left: 'Left',
+  down: 'Down',
+  right: 'Right',
+  pause: 'Pause',
+  camera: 'Switch camera',
+  mute: 'Mute',
+  panel: 'Ghost lab',
+  rewind: 'Rewind (hold)',
+};
+
 /** Two keys for each control, by `event.code`. An empty string is a free slot. */
 export type Bindings = Record<Control, string[]>;
 
@@ -35,7 +47,8 @@ export const KEY_SETS = {
 export function rebind(bindings: Bindings, control: Control, slot: number, code: string): Bindings {
   const replaced = bindings[control][slot];
   const next = { ...bindings };
-  for (const other of CONTROLS) next[other] = bindings[other].map((key) => (key === code ? replaced : key));
+  for (const other of CONTROLS)
+    next[other] = bindings[other].map((key) => (code && key === code ? replaced : key));
   next[control][slot] = code;
   return next;
 }

@@ -30,6 +30,13 @@ function distance(from: DOMRect, to: DOMRect, dir: Dir): number {
   return along + (across < 0 ? 0 : 1 + across / 100);
 }
 
+/** Where a stop is, or for one in the sticky footer, where it would be if it scrolled with the rest. */
+function placeOf(stop: Element, root: Element): DOMRect {
+  const place = stop.getBoundingClientRect();
+  if (stop.closest('.footer')) place.y += root.scrollHeight - root.clientHeight - root.scrollTop;
+  return place;
+}
+
 /** Left and right adjust the focused control if they can. Otherwise focus goes the way that was pressed. */
 export function navigate(root: Element, dir: Dir): void {
   const stops = stopsOf(root);
@@ -38,7 +45,7 @@ export function navigate(root: Element, dir: Dir): void {
   let next = current && isHorizontal(dir) ? current : stops.at(current && DY[dir] < 0 ? -1 : 0);
   let least = Number.POSITIVE_INFINITY;
   for (const stop of current ? stops : []) {
-    const far = distance((current as Element).getBoundingClientRect(), stop.getBoundingClientRect(), dir);
+    const far = distance(placeOf(current as Element, root), placeOf(stop, root), dir);
     if (far < least) [next, least] = [stop, far];
   }
   next?.focus();

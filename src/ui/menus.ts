@@ -18,22 +18,26 @@ export interface Menu {
 }
 
 /** A menu is built afresh whenever it comes to the top, so it never shows stale data. */
-type Builder = () => Menu;
+export type Builder = () => Menu;
 
 export const heading = (text: string): HTMLElement => el('h2', {}, lettering(text));
 
-export function item(label: string, onclick: () => void): HTMLButtonElement {
-  const onpointermove = (): void => button.focus({ preventScroll: true });
+export function item(label: string, onclick: () => void, note?: string): HTMLButtonElement {
   const button = el(
     'button',
-    { className: 'item', onclick, onpointermove },
+    { className: 'item', onclick, onpointermove: () => button.focus({ preventScroll: true }) },
     icon('pacman'),
-    lettering(label),
+    el('span', {}, lettering(label), note && el('span', { className: 'hint' }, note)),
   );
   return button;
 }
 
-export const items = (...children: Child[]): HTMLElement => el('div', { className: 'items' }, ...children);
+/** The first of them has the focus to begin with, and is the one that a gamepad's Start chooses. */
+export function items(...children: Child[]): HTMLElement {
+  const list = el('div', { className: 'items' }, ...children);
+  list.firstElementChild?.toggleAttribute('data-main');
+  return list;
+}
 
 /** The stack of open menus. None is modal, so the toolbar and the lab stay usable beside them. */
 export class Menus {
@@ -91,7 +95,8 @@ export class Menus {
     this.#release = reserve(sheet);
     sheet.scrollTop = scrollTop ?? 0;
     const stops = stopsOf(sheet);
-    const first = stops[entry.focus] ?? stops.find(({ autofocus }) => autofocus) ?? stops[0];
+    const first =
+      stops[entry.focus] ?? stops.find((stop) => stop.matches('[data-first], .item[data-main]')) ?? stops[0];
     first?.focus({ preventScroll: scrollTop !== undefined });
   }
 }

@@ -19,6 +19,8 @@ export function notify(text: string): void {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+export const complain = (error: unknown): void => notify(messageOf(error));
+
 /** Says something to screen readers only. */
 export function announce(text: string): void {
   announcer.textContent = text;

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { CONTROLS, DEFAULT_BINDINGS } from '../input/keys.ts';
+import { INITIAL_TUNING, type Tuning } from '../sim/tunables.ts';
+import { changesFrom } from '../sim/tuning.ts';
 import type { Collection, Store } from './store.ts';
 
 export const CAMERAS = ['top', 'shoulder'] as const;
@@ -16,6 +18,7 @@ const Preferences = v.object({
   colourBlind: v.optional(v.boolean(), false),
   motion: v.optional(v.picklist(['system', 'reduced', 'full']), 'system'),
   speed: v.optional(share(0.1), 1),
+  buffered: v.optional(v.boolean(), true),
   muted: v.optional(v.boolean(), false),
   music: v.optional(share(0), 0.7),
   effects: v.optional(share(0), 0.8),
@@ -24,10 +27,21 @@ const Preferences = v.object({
 });
 export type Preferences = v.InferOutput<typeof Preferences>;
 
+const asTuning = ({ speed, buffered }: Preferences): Partial<Tuning> => ({
+  'game.speed': speed,
+  'pacman.buffered': buffered,
+});
+
+/** Two of the settings are tunables. Gives those that differ from what they were, or from their defaults. */
+export const tuningOf = (now: Preferences, before?: Preferences): Partial<Tuning> =>
+  changesFrom({ ...INITIAL_TUNING, ...(before && asTuning(before)) }, asTuning(now));
+
+type Watcher = (value: Preferences, before: Preferences) => void;
+
 export class Settings {
   value: Preferences;
   readonly #saved: Collection<Preferences>;
-  readonly #watchers = new Set<(value: Preferences) => void>();
+  readonly #watchers = new Set<Watcher>();
 
   /** `forThisVisit` comes from the page's address, and is not saved. */
   constructor(store: Store, forThisVisit: Partial<Preferences>) {
@@ -36,16 +50,17 @@ export class Settings {
   }
 
   change(changes: Partial<Preferences>): void {
-    this.value = { ...this.value, ...changes };
+    const before = this.value;
+    this.value = { ...before, ...changes };
     // Another tab may have saved other settings since this one loaded.
     this.#saved.set('player', { ...this.#load(), ...changes });
-    for (const watcher of this.#watchers) watcher(this.value);
+    for (const watcher of this.#watchers) watcher(this.value, before);
   }
 
   /** Calls `watcher` now and after each change. */
-  watch(watcher: (value: Preferences) => void): void {
+  watch(watcher: Watcher): void {
     this.#watchers.add(watcher);
-    watcher(this.value);
+    watcher(this.value, this.value);
   }
 
   #load(): Preferences {

@@ -1,0 +1,4 @@
+export { helpScreen } from './help.ts';
+export { highScoresScreen } from './high-scores.ts';
+export { newGameScreen, openFile, openLink } from './openers.ts';
+export { settingsScreen } from './settings.ts';

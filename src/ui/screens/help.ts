@@ -1,0 +1,78 @@
+import { ACTIONS, CONTROL_LABELS, type Control, keyLabel } from '../../input/keys.ts';
+import { DIR_NAMES } from '../../maze/direction.ts';
+import { GHOST_NAMES } from '../../sim/names.ts';
+import { RULE_SETS } from '../../sim/rule-sets.ts';
+import { type Child, el } from '../dom.ts';
+import { icon } from '../icons.ts';
+import { type Builder, heading } from '../menus.ts';
+import { describeSeat } from '../seats.ts';
+import type { Session } from '../session.ts';
+import { footer, hint, section } from './fields.ts';
+
+const PAD_BUTTONS = { pause: 'Start', camera: 'Y', mute: 'X', panel: 'Select', rewind: 'LB' };
+const HABITS = {
+  blinky: 'Blinky heads straight for you.',
+  pinky: 'Pinky aims ahead, to cut you off.',
+  inky: 'Inky closes in from the side away from Blinky.',
+  clyde: 'Clyde loses his nerve when he gets near.',
+};
+
+/** It takes the focus, so that the arrows and a gamepad can scroll to it. */
+const topic = (title: string, ...children: Child[]): HTMLElement =>
+  Object.assign(section(title, ...children), { tabIndex: 0 });
+
+const row = (...cells: Child[][]): HTMLElement => el('tr', {}, ...cells.map((cell) => el('td', {}, ...cell)));
+
+export function helpScreen({ page: { menus, settings } }: Session): Builder {
+  const { keys, colourBlind } = settings.value;
+  const caps = (controls: readonly Control[], slot: number): Child[] =>
+    controls.map((control) => keys[control][slot] && el('kbd', {}, keyLabel(keys[control][slot])));
+  const habit = (name: keyof typeof HABITS): HTMLElement => {
+    const { colour } = describeSeat(name, RULE_SETS.arcade.rules, colourBlind);
+    return el(
+      'p',
+      { className: 'row' },
+      el('span', { className: 'row', style: `color: ${colour}` }, icon('ghost')),
+      HABITS[name],
+    );
+  };
+
+  return () => ({
+    kind: 'help',
+    label: 'Help',
+    content: [
+      heading('How to play'),
+      topic(
+        'The game',
+        'Eat every dot, and keep away from the ghosts. A large dot turns them blue for a while, and then you can eat them.',
+      ),
+      topic(
+        'Controls',
+        el(
+          'table',
+          {},
+          el('tr', {}, ...['To', 'Keys', 'Gamepad'].map((text) => el('th', {}, text))),
+          row(['Steer'], [...caps(DIR_NAMES, 0), ' ', ...caps(DIR_NAMES, 1)], ['Stick or d-pad']),
+          ...ACTIONS.map((action) =>
+            row(
+              [CONTROL_LABELS[action]],
+              [...caps([action], 0), ...caps([action], 1)],
+              [PAD_BUTTONS[action]],
+            ),
+          ),
+        ),
+        hint('On a touch screen, swipe anywhere. Steer early: a turn waits for its opening.'),
+      ),
+      topic(
+        'Over the shoulder',
+        'Left and right take the next such turn, and two quick presses queue two. Down turns round, and up cancels.',
+      ),
+      topic('The ghosts', ...GHOST_NAMES.map(habit)),
+      topic(
+        'The ghost lab',
+        'See what each ghost is thinking, change its mind, rewind, and save replays. Drop a replay, a preset or a maze on the page to open it.',
+      ),
+      footer(menus),
+    ],
+  });
+}

@@ -1,0 +1,19 @@
+import { heading, item, items, type Menu } from '../menus.ts';
+import { complain } from '../notices.ts';
+import type { Session } from '../session.ts';
+import { openScreen } from './later.ts';
+
+export const pauseScreen = (session: Session): Menu => ({
+  kind: 'pause',
+  label: 'Paused',
+  content: [
+    heading('Paused'),
+    items(
+      item('Resume', () => session.resume()),
+      item('Restart', () => session.restart()),
+      item('Settings', () => openScreen(session, 'settingsScreen').catch(complain)),
+      item('Help', () => openScreen(session, 'helpScreen').catch(complain)),
+      item('Quit', () => session.giveUp(), session.isTryOut ? 'Back to the editor' : undefined),
+    ),
+  ],
+});
