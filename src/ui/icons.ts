@@ -5,6 +5,9 @@ const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
 const ICONS = {
   pause: 'M8.5 5v14M15.5 5v14',
   play: 'M8 5v14l11-7z',
+  rewind: 'M11.5 6.5v11L4 12zM20 6.5v11L12.5 12z',
+  step: 'M6 6v12l8.5-6zM18 6v12',
+  undo: 'M9 6l-4 4 4 4M5 10h9a4.5 4.5 0 0 1 0 9h-2',
   sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12`,
   muted: `${SPEAKER}M16 9.5l5 5m0-5l-5 5`,
   camera: 'M5 7h8q2 0 2 2v6q0 2-2 2H5q-2 0-2-2V9q0-2 2-2M15 11l6-3v8l-6-3',

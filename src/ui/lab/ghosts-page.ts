@@ -1,0 +1,78 @@
+import type GUI from 'lil-gui';
+import type { Snapshot } from '../../protocol/messages.ts';
+import { GHOST_NAMES, type GhostName } from '../../sim/names.ts';
+import { TUNABLES, type Tunable, type Tuning } from '../../sim/tunables.ts';
+import type { App } from '../app.ts';
+import { el } from '../dom.ts';
+import { icon } from '../icons.ts';
+import { addTunable, controlPage } from './controls.ts';
+import { helped } from './help.ts';
+import { explainGhost } from './mind.ts';
+import type { Overlays } from './overlays.ts';
+import { CLOCKS, type Part, readouts } from './readouts.ts';
+import { button, capitalised, setPressed, textOf } from './widgets.ts';
+
+const tunablesOf = (name: GhostName): Tunable[] => TUNABLES.filter(({ key }) => key.startsWith(`${name}.`));
+
+/** Each ghost keeps its own corner, and its place in or out of the game. */
+function copiedToAll(from: GhostName, tuning: Tuning): Partial<Tuning> {
+  const copied = tunablesOf(from).filter(({ key }) => !/\.(corner|plays)$/.test(key));
+  return Object.fromEntries(
+    copied.flatMap(({ key }) => GHOST_NAMES.map((name) => [key.replace(from, name), tuning[key]])),
+  );
+}
+
+export function ghostsPage({ client }: App, overlays: Overlays): Part {
+  const gui = controlPage();
+  const [why, what] = [el('span'), el('strong')];
+  const [showWhy, showWhat] = [why, what].map(textOf);
+  const clocks = readouts('Clocks', CLOCKS);
+  let chosen: GhostName = 'blinky';
+
+  function ghostCard(name: GhostName): { card: HTMLElement; showMode(mode: string): void; folder: GUI } {
+    const mode = el('small');
+    const props = { className: 'button', style: `--ghost: var(--${name})`, onclick: () => choose(name) };
+    const card = el('button', props, icon('ghost'), capitalised(name), mode);
+    const folder = gui.addFolder(name);
+    for (const tunable of tunablesOf(name)) addTunable(folder, client, tunable);
+    helped(`Shows what ${capitalised(name)} has in mind, and the controls that change it.`, card);
+    return { card, showMode: textOf(mode), folder };
+  }
+  const ghosts = GHOST_NAMES.map((name) => ({ name, ...ghostCard(name) }));
+
+  function choose(ghost: GhostName): void {
+    chosen = ghost;
+    overlays.choose(ghost);
+    gui.domElement.style.setProperty('--ghost', `var(--${ghost})`);
+    for (const { name, card, folder } of ghosts) {
+      setPressed(card, name === ghost);
+      folder.show(name === ghost);
+    }
+  }
+
+  function update(snapshot: Snapshot): void {
+    for (const { name, showMode } of ghosts) {
+      showMode(snapshot.ghosts.find((ghost) => ghost.name === name)?.mode ?? 'out');
+    }
+    const [motive, plan] = explainGhost(chosen, snapshot, client.tuning, overlays.thoughts);
+    showWhy(motive);
+    showWhat(plan);
+    clocks.update(snapshot);
+  }
+
+  gui.$children.prepend(
+    overlays.switches,
+    el('div', { className: 'cast', role: 'group', 'aria-label': 'Ghost' }, ...ghosts.map(({ card }) => card)),
+    el('p', { className: 'mind' }, why, ' ', what),
+  );
+  gui.$children.append(
+    button(
+      'Copy to every ghost',
+      'Gives all four this brain, speed and randomness. Each keeps its corner.',
+      () => client.tune(copiedToAll(chosen, client.tuning)),
+    ),
+    clocks.element,
+  );
+  choose(chosen);
+  return { element: gui.domElement, update };
+}

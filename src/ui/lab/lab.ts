@@ -1,0 +1,94 @@
+import { ghostColour } from '../../render/palette.ts';
+import { GHOST_NAMES } from '../../sim/names.ts';
+import type { App } from '../app.ts';
+import { reserve } from '../docks.ts';
+import { el } from '../dom.ts';
+import { lettering } from '../lettering.ts';
+import { unpackLink } from '../link.ts';
+import { gamePage } from './game-page.ts';
+import { ghostsPage } from './ghosts-page.ts';
+import { helpLine } from './help.ts';
+import { Overlays } from './overlays.ts';
+import { PRESET_FORMAT, readPreset } from './preset.ts';
+import { Presets } from './presets.ts';
+import { LINK_KEY, sharePage } from './share-page.ts';
+import { tabs } from './tabs.ts';
+import { transport } from './transport.ts';
+import { trialsPage } from './trials-page.ts';
+import { releaseFocusAfterPointer } from './widgets.ts';
+import './styles/lab.css';
+
+export interface Lab {
+  readonly open: boolean;
+  show(open: boolean): void;
+  /** Opens a preset or a replay. This and `openLink` reject with a message for the player. */
+  openText(text: string): Promise<void>;
+  openLink(fragment: string): Promise<void>;
+}
+
+/** Often enough to read, and seldom enough to cost the picture nothing. */
+const UPDATE_MS = 100;
+
+function wearGhostColours(root: HTMLElement, { client, settings }: App): void {
+  const paint = (): void => {
+    for (const [id, name] of GHOST_NAMES.entries()) {
+      const colour = ghostColour(client.board.rules.ghostColours[id], settings.value.colourBlind);
+      root.style.setProperty(`--${name}`, colour);
+    }
+  };
+  client.on('board', paint);
+  settings.watch(paint);
+}
+
+export function createLab(app: App): Lab {
+  const { client } = app;
+  const root = el('section', { id: 'lab', hidden: true, 'aria-label': 'Ghost lab' });
+  const overlays = new Overlays(app);
+  const presets = new Presets(app);
+  const bar = transport(app);
+  const pages = tabs({
+    Ghosts: ghostsPage(app, overlays),
+    Game: gamePage(app),
+    Trials: trialsPage(app, overlays),
+    Share: sharePage(app, presets),
+  });
+  const header = el('header', {}, el('h2', {}, lettering('Lab')), presets.bar);
+  const panel = el('div', { className: 'panel' }, header, pages.element, helpLine(root));
+  root.append(panel, bar.element);
+  document.querySelector('main')?.append(root);
+  releaseFocusAfterPointer(root);
+  wearGhostColours(root, app);
+
+  let updatedMs = 0;
+  function update(_drawn: unknown, nowMs: number): void {
+    if (!client.snapshot.paused && nowMs - updatedMs < UPDATE_MS) return;
+    updatedMs = nowMs;
+    bar.update(client.snapshot);
+    pages.update(client.snapshot);
+  }
+
+  let releases: (() => void)[] = [];
+  function show(open: boolean): void {
+    for (const release of releases) release();
+    releases = open ? [reserve(panel), reserve(bar.element), app.onFrame(update)] : [];
+    root.hidden = !open;
+    overlays.show(open);
+  }
+
+  return {
+    show,
+    get open(): boolean {
+      return !root.hidden;
+    },
+    async openText(text): Promise<void> {
+      await (text.includes(PRESET_FORMAT) ? presets.open(readPreset(text)) : app.watch(text));
+      show(true);
+    },
+    async openLink(fragment): Promise<void> {
+      const text = await unpackLink(LINK_KEY, fragment);
+      if (text === null) return;
+      await presets.open(readPreset(text));
+      show(true);
+    },
+  };
+}

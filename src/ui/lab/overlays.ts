@@ -1,0 +1,75 @@
+import type { Thought } from '../../protocol/messages.ts';
+import type { Overlays as Layers } from '../../render/stage.ts';
+import type { GhostName } from '../../sim/names.ts';
+import type { App } from '../app.ts';
+import { attempt, chip, isPressed, row } from './widgets.ts';
+
+/** What the lab draws in the scene, and the switches for it. Closing the lab takes it all away. */
+export class Overlays {
+  thoughts: Thought[] = [];
+  readonly switches: HTMLElement;
+  readonly #app: App;
+  readonly #chips: Record<'targets' | 'working' | 'paths' | 'graph' | 'solo', HTMLElement>;
+  #layers?: Layers;
+  #shown = false;
+  #chosen?: GhostName;
+  #heat: number[] | null = null;
+
+  constructor(app: App) {
+    const toggle = (label: string, on: boolean, help: string): HTMLElement =>
+      chip(label, help, on, this.#draw);
+    this.#app = app;
+    this.#chips = {
+      targets: toggle('Targets', true, 'Marks the tile that each ghost aims at.'),
+      working: toggle('Why', true, 'Shows how each target is derived: an offset, a doubled line, a circle.'),
+      paths: toggle('Paths', true, 'Shows where each ghost will go if Pac-Man carries on.'),
+      graph: toggle('Graph', false, 'Shows the junctions, the nodes of the house and the forbidden turns.'),
+      solo: toggle('Solo', false, 'Shows only what the chosen ghost has in mind.'),
+    };
+    this.switches = row(...Object.values(this.#chips));
+    Object.assign(this.switches, { role: 'group', ariaLabel: 'Overlays' });
+    app.client.on('thoughts', (thoughts) => {
+      this.thoughts = thoughts;
+      this.#drawThoughts();
+    });
+  }
+
+  show(shown: boolean): void {
+    this.#shown = shown;
+    this.#app.client.showThoughts(shown);
+    attempt(async () => {
+      this.#layers = await this.#app.stage.overlays();
+      this.#draw();
+    });
+  }
+
+  choose(name: GhostName): void {
+    this.#chosen = name;
+    this.#drawThoughts();
+  }
+
+  setHeat(deathsByTile: Map<number, number> | null): void {
+    const { cells } = this.#app.client.board.maze;
+    this.#heat = deathsByTile && Array.from(cells, (_, tile) => deathsByTile.get(tile) ?? 0);
+    this.#draw();
+  }
+
+  readonly #draw = (): void => {
+    this.#layers?.setGraph(this.#shown && isPressed(this.#chips.graph));
+    this.#layers?.setHeat(this.#shown ? this.#heat : null);
+    this.#drawThoughts();
+  };
+
+  #drawThoughts(): void {
+    const { targets, working, paths, solo } = this.#chips;
+    const wanted = this.thoughts
+      .filter(({ name }) => !isPressed(solo) || name === this.#chosen)
+      .map((thought) => ({
+        ...thought,
+        ...(!isPressed(targets) && { target: null }),
+        ...(!isPressed(working) && { lines: [], circles: [] }),
+        ...(!isPressed(paths) && { path: [] }),
+      }));
+    this.#layers?.setThoughts(this.#shown ? wanted : null);
+  }
+}

@@ -1,0 +1,106 @@
+import type { GameClient } from '../../protocol/client.ts';
+import { gameFor } from '../../sim/prepare.ts';
+import type { Tuning } from '../../sim/tunables.ts';
+import type { App } from '../app.ts';
+import { el, fill } from '../dom.ts';
+import { notify } from '../notices.ts';
+import { BUILT_IN_PRESETS } from './built-in-presets.ts';
+import { helped } from './help.ts';
+import { adopt, isSameTuning, type Library, presetLibrary } from './library.ts';
+import { type Preset, presetChanges } from './preset.ts';
+import { button, row } from './widgets.ts';
+
+/** Knows which preset the tuning on screen is, and offers the others in a bar over every page. */
+export class Presets {
+  readonly library: Library;
+  readonly bar: HTMLElement;
+  /** Called when the tuning or the library changes, with the name of the preset in use. */
+  onChange = (_name: string | undefined): void => {};
+  readonly #app: App;
+  readonly #client: GameClient;
+  readonly #menu = el('select', { 'aria-label': 'Preset' });
+  readonly #reset: HTMLButtonElement;
+  /** What each line of the menu stands for. */
+  #listed: Preset[] = [];
+  /** It breaks ties between presets of the same tuning, and names one from a link, which is not saved. */
+  #chosen?: Preset;
+
+  constructor(app: App) {
+    const { client } = app;
+    this.#app = app;
+    this.#client = client;
+    this.library = presetLibrary(app.store);
+    this.#menu.onchange = () => this.use(this.#listed[this.#menu.selectedIndex]);
+    this.#reset = button('Reset', 'Puts every control back to the default of this rule set.', () =>
+      client.tune(client.board.rules.tuning),
+    );
+    helped('Tunes everything at once. Your own presets are saved on the Share page.', this.#menu);
+    this.bar = row(this.#menu, this.#reset);
+    client.on('tuning', this.refresh);
+    // Another tab has saved something.
+    addEventListener('storage', this.refresh);
+    this.refresh();
+  }
+
+  get changes(): Preset['tuning'] {
+    return presetChanges(this.#client.board.rules.tuning, this.#client.tuning);
+  }
+
+  use(preset: Preset): void {
+    this.#chosen = preset;
+    this.#client.tune(this.#over(this.#client.board.rules.tuning, preset));
+    this.refresh();
+  }
+
+  /** A preset from a link starts the game that it was made on, paused. One from a file joins the library. */
+  async open(preset: Preset): Promise<void> {
+    const { game, tuning } = preset;
+    if (game) {
+      const setup = { ...game, tuning, steered: [] };
+      this.#chosen = preset;
+      // In full, or the tuning of the game before would carry over.
+      await this.#app.play({ ...setup, tuning: this.#over(gameFor(setup).rules.tuning, preset) });
+      this.#client.pause();
+      notify(`Opened the preset “${preset.name}”. Press play when you are ready.`);
+    } else {
+      const name = adopt(this.library, preset);
+      this.use({ name, tuning });
+      notify(`Imported the preset “${name}”.`);
+    }
+  }
+
+  readonly refresh = (): void => {
+    const defaults = this.#client.board.rules.tuning;
+    const { changes } = this;
+    const inUse = ({ tuning }: Preset): boolean =>
+      isSameTuning(defaults, presetChanges(defaults, tuning), changes);
+    const own = this.library.entries().map(([name, tuning]) => ({ name, tuning }));
+    const linked = this.#chosen?.game ? [this.#chosen] : [];
+    const groups = { 'Built in': BUILT_IN_PRESETS, Yours: own, 'From a link': linked };
+    const matches = Object.values(groups).flat().filter(inUse);
+    const current = matches.find(({ name }) => name === this.#chosen?.name) ?? matches[0];
+    const count = Object.keys(changes).length;
+
+    this.#listed = Object.values(groups).flat();
+    fill(
+      this.#menu,
+      ...Object.entries(groups).map(
+        ([label, presets]) =>
+          presets.length > 0 &&
+          el(
+            'optgroup',
+            { label },
+            ...presets.map((preset) => el('option', { selected: preset === current }, preset.name)),
+          ),
+      ),
+      !current &&
+        el('option', { selected: true, disabled: true }, `Custom: ${count} change${count > 1 ? 's' : ''}`),
+    );
+    this.#reset.disabled = isSameTuning(defaults, {}, this.#client.tuning);
+    this.onChange(BUILT_IN_PRESETS.includes(current) ? undefined : current?.name);
+  };
+
+  #over(defaults: Tuning, { tuning }: Preset): Tuning {
+    return { ...defaults, 'game.speed': this.#client.tuning['game.speed'], ...tuning };
+  }
+}

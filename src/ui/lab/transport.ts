@@ -1,0 +1,94 @@
+import { BOT_NAMES, type BotName } from '../../bots/names.ts';
+import type { GameClient } from '../../protocol/client.ts';
+import type { App } from '../app.ts';
+import { el, fill, onChange } from '../dom.ts';
+import { icon } from '../icons.ts';
+import { helped } from './help.ts';
+import type { Part } from './readouts.ts';
+import { timeline } from './timeline.ts';
+import { button, capitalised, iconButton } from './widgets.ts';
+
+export const botOptions = (): HTMLOptionElement[] =>
+  BOT_NAMES.map((name) => new Option(`${capitalised(name)} bot`, name));
+
+function rewindButton(client: GameClient): HTMLElement {
+  const hold = iconButton('rewind', 'Rewind', 'Hold this, or the rewind key, to run the game backwards.');
+  const byKey = (held: boolean) => (event: KeyboardEvent) => {
+    if ([' ', 'Enter'].includes(event.key) && !event.repeat) client.rewind(held);
+  };
+  hold.onpointerdown = ({ pointerId }) => {
+    hold.setPointerCapture(pointerId);
+    client.rewind(true);
+  };
+  hold.onlostpointercapture = hold.onblur = () => client.rewind(false);
+  hold.onkeydown = byKey(true);
+  hold.onkeyup = byKey(false);
+  // A long press on a phone would open a menu.
+  hold.oncontextmenu = (event) => event.preventDefault();
+  return hold;
+}
+
+/** Play, pause, rewind, the timeline, and who steers. */
+export function transport(app: App): Required<Part> {
+  const { client } = app;
+
+  function playOrPause(): void {
+    const { paused, countdown, watching, piloted, tick, lastTick } = client.snapshot;
+    const ended = watching && tick === lastTick;
+    if (ended) client.seek(0);
+    if (ended || (paused && countdown === 0)) client.resume(!watching && !piloted);
+    else client.pause();
+  }
+
+  function takeOver(): void {
+    client.pause();
+    client.setPilot(null);
+    client.takeOver();
+    client.resume();
+  }
+
+  const play = iconButton('pause', 'Pause', 'Pauses, or plays on from this moment.', playOrPause);
+  const step = iconButton('step', 'One tick', 'Pauses, and moves the game on by one tick.', client.step);
+  const time = timeline(client);
+  const onchange = (): void => client.setPilot((pilot.value || null) as BotName | null);
+  const pilot = el(
+    'select',
+    { 'aria-label': 'Who steers', onchange },
+    new Option('You steer', ''),
+    ...botOptions(),
+  );
+  helped('Autopilot: hands Pac-Man to a bot. Steer at any time to take him back.', pilot);
+  const take = button('Take over', 'Leaves the replay here, and lets you play on.', takeOver);
+  take.classList.add('primary');
+
+  const showPlaying = onChange((playing: boolean) => {
+    play.ariaLabel = playing ? 'Pause' : 'Play';
+    play.classList.toggle('primary', !playing);
+    fill(play, icon(playing ? 'pause' : 'play'));
+  });
+  const showPilot = onChange((name: string) => Object.assign(pilot, { value: name }));
+
+  return {
+    element: el(
+      'div',
+      { className: 'transport' },
+      rewindButton(client),
+      play,
+      step,
+      time.element,
+      pilot,
+      take,
+    ),
+    update(snapshot): void {
+      const { paused, countdown, watching, phase } = snapshot;
+      const over = phase === 'won' || phase === 'lost';
+      time.update(snapshot);
+      showPlaying(!paused || countdown > 0);
+      showPilot(client.pilot ?? '');
+      step.disabled = take.disabled = over;
+      pilot.disabled = !app.inGame;
+      pilot.hidden = watching;
+      take.hidden = !watching;
+    },
+  };
+}
