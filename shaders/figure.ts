@@ -1,9 +1,9 @@
 import { attribute, cameraViewMatrix, Fn, mix, varying, vec3, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
 import { PORTAL_COLOUR } from '../src/render/palette.ts';
-import { coverage, type Float, luminous, paint, toView, type Vec3, type Vec4 } from './material.ts';
+import { coverage, type Float, luminous, nearer, paint, toView, type Vec3, type Vec4 } from './material.ts';
 import { PORTAL_OFFSET } from './portal.ts';
-import { mazeSize } from './uniforms.ts';
+import { closeness, hue, mazeSize } from './uniforms.ts';
 
 /** One copy of a model, where its `Crowd` has put it. */
 export interface Figure {
@@ -22,17 +22,17 @@ export function figure(local: Vec3 = attribute('position', 'vec3')): Figure {
   const spot = attribute('spot', 'vec4');
   const turn = attribute('turn', 'vec4');
   const place = rotate(local, turn).mul(spot.w).add(spot.xyz);
-  const view = toView(place);
-  const normal = varying(
-    cameraViewMatrix.mul(vec4(rotate(attribute('normal', 'vec3'), turn), 0)).xyz,
-  ).normalize();
-  const facing = normal.dot(varying(view).normalize()).negate().max(0);
-  // On a round shape the square of this grows evenly with the distance from the outline.
-  const outline = coverage(facing.mul(facing).sub(0.02)).mul(1.5).sub(0.5).max(0);
+  const view = nearer(toView(place), mix(0.8, 0.15, closeness));
+  const blended = varying(cameraViewMatrix.mul(vec4(rotate(attribute('normal', 'vec3'), turn), 0)).xyz);
+  const ray = varying(view).normalize();
+  const normal = blended.normalize();
+  const facing = normal.dot(ray).negate().max(0);
+  // On a round shape, the part of the normal that lies across the ray grows evenly to 1 at the outline.
+  const outline = coverage(blended.cross(ray).length().negate().add(0.975));
   return { place, view, normal, facing, outline };
 }
 
-/** Polished plastic under one lamp above the viewer's left shoulder, with a rim of light. */
+/** Polished plastic under one lamp above the viewer's left shoulder, with a rim of light and the neon below. */
 export function gloss({ normal, facing }: Figure, colour: Vec3, rimColour: Vec3): Vec3 {
   const lit = normal
     .dot(vec3(-0.35, 0.55, 0.76))
@@ -40,9 +40,9 @@ export function gloss({ normal, facing }: Figure, colour: Vec3, rimColour: Vec3)
     .add(0.5);
   const shine = normal.dot(vec3(-0.36, 0.52, 0.775)).max(0);
   const rim = facing.oneMinus();
-  return mix(colour.mul(colour.mul(0.5).add(0.5)).mul(0.42), colour.mul(1.04), lit.mul(lit))
+  return mix(colour.mul(colour.mul(0.75).add(0.25)).mul(0.5), colour.mul(1.04), lit.mul(lit))
     .add(shine.smoothstep(0.955, 0.992).mul(0.5))
-    .add(rimColour.mul(rim.mul(rim)));
+    .add(rimColour.add(hue.mul(normal.y.min(0).mul(-0.45))).mul(rim.mul(rim)));
 }
 
 /** A figure that hides what is behind it only where it is drawn. */

@@ -41,8 +41,8 @@ export function ghostMaterial(): NodeMaterial {
   const [eaten, harmless, white] = [state.x, state.y, state.z];
 
   const isGear = gear.w.step(-0.5);
-  const colour = mix(tint, gear.rgb, isGear.mul(mood.w.mul(-0.55).add(0.75)));
-  const rim = tint.mul(0.55).add(vec3(0.3, 0.33, 0.4));
+  const colour = mix(tint, gear.rgb, isGear.mul(mood.w.mul(-0.65).add(0.92)));
+  const rim = tint.mul(0.75).add(mix(vec3(0.24, 0.27, 0.34), vec3(0.55, 0.9, 0.6), mood.w));
   const hemGlow = ghost.hem.smoothstep(0, 0.3).oneMinus();
   const skin = gloss(ghost, colour, rim).add(rim.mul(hemGlow.mul(hemGlow).mul(0.4)));
   const painted = face(at.xy, skin, mood, mix(vec3(1, 0.9, 0.78), vec3(0.95, 0.1, 0.2), white));

@@ -25,6 +25,9 @@ export const paint = (hex: string): Vec3 => vec3(rgb(hex));
 
 export const toView = (place: Vec3): Vec3 => cameraViewMatrix.mul(vec4(place, 1)).xyz;
 
+/** The same place on the screen, this many tiles nearer the eye, so that the floor and walls do not cut into it. */
+export const nearer = (view: Vec3, tiles: Float): Vec3 => view.mul(tiles.div(view.length()).oneMinus());
+
 /** How much of a pixel lies where `inside` is above zero: the light tier's edge smoothing. */
 export const coverage = (inside: Float): Float =>
   inside

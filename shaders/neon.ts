@@ -15,8 +15,8 @@ export function neonMaterial(): NodeMaterial {
   const across = varying(tube.x);
   const strength = varying(tube.y.mul(haze(view).saturate()));
   const fromCore = across.abs();
-  const core = closeness.mul(-0.05).add(0.17).sub(fromCore).div(fwidth(across)).add(0.6).saturate();
+  const core = closeness.mul(-0.06).add(0.17).sub(fromCore).div(fwidth(across)).add(0.6).saturate();
   const halo = fromCore.oneMinus();
-  const light = mix(hue.mul(halo.mul(halo).mul(0.62)), hue.mul(0.95).add(0.3), core);
-  return luminous(view, light.mul(strength), core);
+  const light = mix(hue.mul(halo.mul(halo).mul(0.75)), hue.mul(1.15).add(0.24), core);
+  return luminous(view, light.mul(strength), core.mul(strength));
 }

@@ -5,7 +5,7 @@ import { actorMaterial, figure, gloss, rotate } from './figure.ts';
 import { coverage, type Float, paint, type Vec3 } from './material.ts';
 
 /** The jaws meet a little behind his middle, which makes the mouth deep enough to see from behind. */
-const HINGE = vec3(0, 0, 0.2);
+const HINGE = vec3(0, 0, 0.16);
 
 /**
  * He is a whole sphere that faces -z. Where the mouth is, the eye's ray is followed on to the inside of a jaw,
@@ -34,7 +34,7 @@ export function pacmanMaterial(): NodeMaterial {
 
   const pastLip = fromHinge.x.abs().mul(cos).add(fromHinge.z.mul(sin));
   const isSkin = coverage(pastLip);
-  const lip = pastLip.smoothstep(0, 0.09).oneMinus().mul(0.16);
+  const lip = pastLip.smoothstep(0, 0.09).oneMinus().mul(fromHinge.z.step(0).oneMinus()).mul(0.16);
   const yellow = gloss(body, paint(PACMAN_COLOUR).mul(vec3(1.08, 1.06, 1)), vec3(0.6, 0.42, 0.08)).add(lip);
   return actorMaterial(
     body,

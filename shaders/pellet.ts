@@ -1,24 +1,28 @@
 import { attribute, float, mix, varying, vec3 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
 import { DOT_COLOUR } from '../src/render/palette.ts';
-import { coverage, haze, luminous, paint, toView } from './material.ts';
+import { coverage, haze, luminous, nearer, paint, toView } from './material.ts';
 import { clock, closeness } from './uniforms.ts';
 
 const PEARL = 0.36;
 
-/** A warm pearl in a halo, on a square that faces the camera. Energizers breathe. */
+/** A warm pearl in a halo, on a square that faces the camera, over a glow on the floor. Energizers breathe. */
 export function pelletMaterial(): NodeMaterial {
-  // Which corner of the square, and 1 for an energizer.
-  const corner = attribute('corner', 'vec3');
-  const breath = clock.mul(5).sin().mul(0.14).add(1.12);
-  const size = mix(closeness.mul(-0.06).add(0.39), breath, corner.z).mul(attribute('uneaten', 'float'));
-  const centre = toView(attribute('position', 'vec3'));
-  // Drawn nearer than it is, so that neither the floor nor a wall cuts into the halo.
-  const nearer = size.mul(0.6).div(centre.length()).oneMinus();
-  const view = centre.add(vec3(corner.xy.mul(size), 0)).mul(nearer);
+  // Which corner of the square; 1 for an energizer; and 1 for the square that lies on the floor.
+  const corner = attribute('corner', 'vec4');
+  const breath = clock.mul(5).sin().mul(0.14).add(1.14);
+  const size = mix(0.39, breath, corner.z)
+    .mul(mix(1, 0.85, closeness))
+    .mul(attribute('uneaten', 'float'));
+  const reach = corner.xy.mul(size);
+  const place = attribute('position', 'vec3');
+  const centre = toView(place);
+  const upright = nearer(centre.add(vec3(reach, 0)), size.mul(0.6));
+  const view = mix(upright, toView(place.add(vec3(reach.x, 0, reach.y.negate()).mul(1.15))), corner.w);
+  const isUpright = varying(corner.w.oneMinus());
   const at = varying(corner.xy);
   const radius = at.length();
-  const pearl = coverage(float(PEARL).sub(radius));
+  const pearl = coverage(float(PEARL).sub(radius)).mul(isUpright);
   const halo = radius.oneMinus().max(0);
   const fromShine = at
     .sub(vec3(-0.08, 0.12, 0).xy)
@@ -29,6 +33,6 @@ export function pelletMaterial(): NodeMaterial {
     paint(DOT_COLOUR).mul(vec3(1, 0.86, 0.68)),
     fromShine.mul(fromShine),
   );
-  const light = mix(vec3(1, 0.55, 0.22).mul(halo.mul(halo).mul(0.8)), body, pearl);
+  const light = mix(vec3(1, 0.55, 0.22).mul(halo.mul(halo).mul(isUpright.mul(0.65).add(0.3))), body, pearl);
   return luminous(view, light.mul(varying(haze(centre).add(0.15).saturate())), pearl);
 }

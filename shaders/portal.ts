@@ -1,7 +1,7 @@
 import { atan, attribute, mix, varying, vec2, vec3 } from 'three/tsl';
 import { DoubleSide, type NodeMaterial } from 'three/webgpu';
 import { PORTAL_COLOUR } from '../src/render/palette.ts';
-import { coverage, luminous, paint, toView } from './material.ts';
+import { coverage, luminous, nearer, paint, toView } from './material.ts';
 import { clock, closeness } from './uniforms.ts';
 
 /** How far beyond the maze's edge a portal stands, in tiles. */
@@ -17,7 +17,8 @@ export function portalMaterial(): NodeMaterial {
   const outwards = attribute('outwards', 'vec2');
   const lean = closeness.oneMinus().mul(0.75);
   const up = vec3(outwards.x.mul(lean.sin()), lean.cos(), outwards.y.mul(lean.sin()));
-  const view = toView(attribute('position', 'vec3').add(up.mul(shape.y.mul(PORTAL_RADIUS))));
+  const place = attribute('position', 'vec3').add(up.mul(shape.y.mul(PORTAL_RADIUS)));
+  const view = nearer(toView(place), closeness.mul(-0.65).add(0.8));
   const at = varying(shape);
   const offset = vec2(at.x.abs().sub(at.z).max(0).mul(at.x.sign()), at.y);
   const radius = offset.length();

@@ -1,16 +1,20 @@
-import { attribute, varying, vec2 } from 'three/tsl';
+import { attribute, float, varying, vec2 } from 'three/tsl';
 import { DoubleSide, type NodeMaterial } from 'three/webgpu';
-import { luminous, toView } from './material.ts';
+import { luminous, nearer, toView } from './material.ts';
 
 /** A line with round ends, as soft as a pool of light or as hard as ink. The `Pen` draws with it. */
-export function strokeMaterial(): NodeMaterial {
+export function strokeMaterial(tilesNearer = 0): NodeMaterial {
   // In radii: the place along and across the line, and half its length. Then its hardness.
   const shape = varying(attribute('shape', 'vec4'));
   const ink = varying(attribute('ink', 'vec4'));
   const offset = vec2(shape.x.abs().sub(shape.z).max(0), shape.y);
   const inside = offset.dot(offset).oneMinus().mul(shape.w).saturate();
   const mark = ink.mul(inside.mul(inside));
-  const material = luminous(toView(attribute('position', 'vec3')), mark.rgb, mark.a);
+  const material = luminous(
+    nearer(toView(attribute('position', 'vec3')), float(tilesNearer)),
+    mark.rgb,
+    mark.a,
+  );
   material.side = DoubleSide;
   return material;
 }

@@ -1,7 +1,7 @@
-import { attribute, cameraPosition, mix, varying, vec3 } from 'three/tsl';
+import { attribute, cameraViewMatrix, mix, varying, vec3, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
 import { haze, solid, toView, type Vec3 } from './material.ts';
-import { hue, lamps, wallHeight } from './uniforms.ts';
+import { closeness, hue, lamps, wallHeight } from './uniforms.ts';
 
 const LAMP_REACH = 3;
 
@@ -17,7 +17,7 @@ function lamplight(place: Vec3, normal: Vec3): Vec3 {
         .div(LAMP_REACH ** 2)
         .oneMinus()
         .max(0);
-      const facing = toLamp.dot(normal.xz).mul(1.2).add(normal.y.mul(0.3)).saturate();
+      const facing = toLamp.dot(normal.xz).mul(1.2).add(normal.y.mul(0.22)).saturate();
       return lamp.colour.mul(nearness.mul(nearness).mul(facing));
     })
     .reduce((sum, light) => sum.add(light));
@@ -31,20 +31,18 @@ export function wallMaterial(): NodeMaterial {
   const side = attribute('side', 'vec3');
   const isTop = side.xy.length().oneMinus();
   const normal = vec3(side.x, isTop, side.y);
-  const mirrored = place.sub(cameraPosition).normalize().reflect(normal);
-  const sheen = mirrored
-    .dot(vec3(-0.3, 0.75, -0.59))
-    .max(0)
-    .pow(10);
-  const glint = mirrored.xz
-    .normalize()
-    .dot(vec3(-0.8, 0, 0.6).xz)
-    .abs()
-    .pow(8);
-  const top = mix(hue, vec3(0.55, 0.6, 0.9), 0.25).mul(sheen.mul(0.2).add(0.075));
+  // Highlights are worked out in view space, so that they slide over the walls as the camera moves.
+  const mirrored = view.normalize().reflect(cameraViewMatrix.mul(vec4(normal, 0)).xyz);
+  const slant = view.x.add(view.y.mul(-0.8)).div(view.z).mul(closeness.mul(-2.2).add(4.2)).sub(0.6);
+  const sheen = slant.mul(slant).mul(-3).exp();
+  const glint = mirrored.x.abs().pow(4);
+  const top = hue
+    .mul(hue.mul(0.3).add(0.7))
+    .mul(0.17)
+    .add(hue.add(0.25).mul(sheen.mul(0.13)));
   const fade = haze(view).saturate();
-  const body = mix(hue.mul(0.045), top, isTop).add(lamplight(place, normal).mul(0.36));
-  const neon = hue.mul(glint.mul(0.3).add(0.52)).mul(isTop.oneMinus());
+  const body = mix(hue.mul(0.12), top, isTop).add(lamplight(place, normal).mul(0.45));
+  const neon = hue.mul(glint.mul(0.3).add(0.62)).mul(isTop.oneMinus());
   const rise = varying(side.z);
   return solid(
     view,

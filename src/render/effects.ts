@@ -71,7 +71,7 @@ export function drawDoors(doors: Door[], { clock }: Frame, { air, floor }: Studi
   for (const { from, to } of doors) {
     floor.glow(DOOR_COLOUR, 0.3 * hum).line(from.x, from.y, FLOOR, to.x, to.y, FLOOR, 0.9);
     air.glow(DOOR_COLOUR, 0.75 * hum).line(from.x, from.y, 0.42, to.x, to.y, 0.42, 0.26);
-    air.paint('#ffd6f2', 1).line(from.x, from.y, 0.42, to.x, to.y, 0.42, 0.065);
+    air.paint('#ffb8ea', 1).line(from.x, from.y, 0.42, to.x, to.y, 0.42, 0.065);
   }
 }
 

@@ -7,7 +7,7 @@ export const WALL_REACH = 0.2;
 const PILLAR_REACH = 0.3;
 const OUTER_RADIUS = 0.52;
 const INNER_RADIUS = 0.28;
-const ARC_STEP = Math.PI / 10;
+const ARC_STEP = Math.PI / 12;
 const EPSILON = 1e-6;
 
 /** A point on an outline, with its outward normal and the point on the wall's spine that it grew from. */
@@ -71,12 +71,17 @@ function cornersOf(spines: Spot[], reach: number): Corner[] {
 const gap = (a: Spot, b: Spot): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 /** Grows a loop of points outwards by `reach`, and rounds each corner as far as its neighbours allow. */
-export function outlineRound(spines: Spot[], reach: number, outerRadius: number): Outline {
+export function outlineRound(
+  spines: Spot[],
+  reach: number,
+  outerRadius: number,
+  arcStep = ARC_STEP,
+): Outline {
   const corners = cornersOf(spines, reach);
   const outline: Outline = [];
   corners.forEach((corner, index) => {
     const { angle, turn, spine } = corner;
-    const steps = Math.ceil(Math.abs(turn) / ARC_STEP - EPSILON);
+    const steps = Math.ceil(Math.abs(turn) / arcStep - EPSILON);
     const room = Math.min(
       gap(corner, corners.at(index - 1) as Spot),
       gap(corner, corners[(index + 1) % corners.length]),

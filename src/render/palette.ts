@@ -7,7 +7,7 @@ export const DOOR_COLOUR = '#ff7ad1';
 export const PORTAL_COLOUR = '#b57bff';
 export const SHIELD_COLOUR = '#3dff9a';
 /** Far darker than any ghost's own colour, the blue one's included. */
-export const FRIGHTENED_COLOUR = '#2426d9';
+export const FRIGHTENED_COLOUR = '#2a2ef0';
 
 export const POWER_UP_COLOURS: Record<PowerUpKind, string> = {
   health: '#ff3d6e',
@@ -20,7 +20,7 @@ const GHOSTS: Record<GhostColour, string> = {
   pink: '#ff8fd8',
   cyan: '#2be8f0',
   orange: '#ff9330',
-  yellow: '#dcf75a',
+  yellow: '#e9f75a',
   blue: '#4fb0ff',
   purple: '#b865ff',
 };
@@ -28,7 +28,7 @@ const GHOSTS: Record<GhostColour, string> = {
 /** These differ in lightness and along blue to yellow, which most colour-blind people see. */
 const COLOUR_BLIND_GHOSTS: Record<GhostColour, string> = {
   red: '#e03c10',
-  pink: '#fbeef8',
+  pink: '#fbd3ec',
   cyan: '#35b4ff',
   orange: '#ffb070',
   yellow: '#f6fbc0',

@@ -17,6 +17,7 @@ export function drawSparks(
 ): void {
   if (age <= 0 || age >= 1) return;
   const [head, tail] = [flight(age), flight(age - TAIL)];
+  const size = 1 - age * age;
   const fall = age * age * 0.6;
   for (let spark = 0; spark < count; spark++) {
     const angle = spark * GOLDEN_ANGLE + x;
@@ -24,15 +25,11 @@ export function drawSparks(
     const dx = Math.cos(angle) * speed;
     const dy = Math.sin(angle) * speed;
     const rise = reach * (0.1 + 0.5 * ((spark * 0.569) % 1));
-    pen.glow(spark % 4 === 0 ? '#ffffff' : hex, 2.2 * (1 - age));
-    pen.line(
-      x + dx * tail,
-      y + dy * tail,
-      0.7 + rise * tail - fall,
-      x + dx * head,
-      y + dy * head,
-      0.7 + rise * head - fall,
-      0.12 - 0.06 * age,
-    );
+    const [atX, atY, height] = [x + dx * head, y + dy * head, 0.7 + rise * head - fall];
+    pen
+      .glow(hex, 1)
+      .line(x + dx * tail, y + dy * tail, 0.7 + rise * tail - fall, atX, atY, height, 0.055 * size);
+    pen.glow(hex, 0.45).dot(atX, atY, height, 0.26 * size);
+    pen.glow('#ffffff', 1.2).dot(atX, atY, height, 0.1 * size);
   }
 }

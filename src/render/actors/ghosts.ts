@@ -12,7 +12,7 @@ import { Crowd, Stance } from './crowd.ts';
 import { FOLD_START } from './pacman.ts';
 import { FLOOR, type Studio } from './studio.ts';
 
-const RADIUS = 0.68;
+const RADIUS = 0.71;
 const HOVER = 0.86;
 const FLASH_COLOUR = '#eef0ff';
 
@@ -52,12 +52,7 @@ export class Ghosts {
 
     // A ghost always shows the camera its face, and turns and leans only part of the way to where it goes.
     stance.sideways = lerp(stance.sideways, -Math.sin(yawOf(ghost.dir) - pose.yaw), ease);
-    studio.face(
-      stance.turn,
-      pose.pitch - lerp(0.2, 0.32, closeness),
-      stance.sideways * 0.26,
-      stance.sideways * -0.07,
-    );
+    studio.face(stance, 0.24, stance.sideways * 0.26, stance.sideways * -0.07);
     const bob = look.reducedMotion ? 0 : Math.sin(clock * 4 + id * 1.9) * 0.05;
     spot.set(ghost.x, HOVER + bob, ghost.y, RADIUS * size);
 

@@ -8,9 +8,11 @@ import { drawSparks } from '../sparks.ts';
 import { Crowd, Stance } from './crowd.ts';
 import { FLOOR, type Studio } from './studio.ts';
 
-const RADIUS = 0.72;
+const RADIUS = 0.76;
+/** The light that he throws. Dim yellow would look olive. */
+const AMBER = '#ff9c10';
 /** Half the angle of his mouth: at its widest, and when he stands still. */
-const WIDE_OPEN = 0.86;
+const WIDE_OPEN = 0.78;
 const AT_REST = 0.55;
 const TILES_PER_CHOMP = 2;
 /** The ticks of a death at which he starts to fold away, and is gone. */
@@ -47,7 +49,8 @@ export class Pacman {
     if (!frame.isCut) this.travelled += step;
     const isRunning = phase === 'playing' && pacman.moving;
     this.stillness = lerp(this.stillness, isRunning ? 0 : 1, catchUp(frame, 14));
-    const chomp = 0.04 + WIDE_OPEN * Math.abs(Math.sin((this.travelled * Math.PI) / TILES_PER_CHOMP));
+    const bite = Math.cos((this.travelled * Math.PI) / TILES_PER_CHOMP) ** 4;
+    const chomp = lerp(WIDE_OPEN, 0.08, bite);
     const heading = dead > FOLD_START / 2 ? pose.yaw : yawOf(pacman.dir);
     this.yaw += wrapped(heading - this.yaw, TURN) * catchUp(frame, dead > 0 ? 10 : 30);
 
@@ -58,11 +61,11 @@ export class Pacman {
       stance.spot.set(pacman.x, RADIUS + hop + fold * 0.4, pacman.y, RADIUS);
       stance.mood.x = lerp(lerp(chomp, AT_REST, this.stillness), Math.PI, fold);
       // He tips his jaws' hinge towards the camera, or from behind he would be a plain ball.
-      studio.face(stance.turn, -lerp(0.24, 0.46, closeness) - fold * 0.25, this.yaw - pose.yaw, 0);
+      studio.face(stance, lerp(1.27, 1.17, closeness) + fold * 0.25, this.yaw - pose.yaw, 0);
       this.crowd.addActor(stance, board.maze);
     }
     this.crowd.finish();
-    studio.shine(pacman, PACMAN_COLOUR, 0.85 * (1 - fold));
+    studio.shine(pacman, AMBER, 0.9 * (1 - fold));
     if (dead > 0) drawDeath(frame, studio, dead);
     else if (snapshot.shieldTicksLeft > 0) drawShield(frame, studio);
   }
@@ -75,7 +78,7 @@ function drawDeath({ snapshot }: Frame, studio: Studio, ticks: number): void {
   drawSparks(studio.air, pacman, PACMAN_COLOUR, 44, 3.6, burst);
   if (burst > 0)
     studio.floor
-      .glow(PACMAN_COLOUR, (1 - burst) ** 2)
+      .glow(AMBER, (1 - burst) ** 2)
       .arc(pacman.x, pacman.y, FLOOR, 0.3 + 4 * Math.sqrt(burst), 0.25);
 }
 
@@ -87,7 +90,7 @@ function drawShield({ snapshot, board, look, clock }: Frame, { air, floor }: Stu
   const colour = isEnding ? '#ff8a2a' : SHIELD_COLOUR;
   const strength = isEnding && !look.reducedMotion ? 0.65 + 0.35 * Math.cos(clock * TURN * 2.5) : 1;
   floor.glow(colour, 0.4 * strength).dot(x, y, FLOOR, 2.3);
-  // Lifted towards the camera, clear of the floor and the walls.
+
   air.glow(colour, 0.5 * strength).arc(x, y, RADIUS, 0.98, 0.24, 24);
   air.paint(colour, strength).arc(x, y, RADIUS, 1.2, 0.07, 6, look.reducedMotion ? 0 : clock);
   air

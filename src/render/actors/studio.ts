@@ -1,23 +1,25 @@
-import { Euler, Quaternion, type Vector3 } from 'three/webgpu';
+import { Euler, Quaternion, Vector3 } from 'three/webgpu';
 import { strokeMaterial } from '../../../shaders/stroke.ts';
 import { lamps } from '../../../shaders/uniforms.ts';
 import type { Spot } from '../../maze/maze.ts';
 import type { Rig } from '../cameras/rig.ts';
 import { rgb } from '../colour.ts';
 import { Pen } from '../pen.ts';
+import type { Stance } from './crowd.ts';
 
-/** Marks on the floor are lifted by this much, to stay clear of it. */
-export const FLOOR = 0.02;
+/** The height of marks on the floor. */
+export const FLOOR = 0;
 
 const euler = new Euler();
-const leaning = new Quaternion();
+const own = new Quaternion();
+const toEye = new Vector3();
 
 /** What the actors and effects share: the camera that they play to, and pens for the floor and the air. */
 export class Studio {
   readonly rig: Rig;
-  private readonly ink = strokeMaterial();
-  readonly floor = new Pen(this.ink);
-  readonly air = new Pen(this.ink);
+  readonly floor = new Pen(strokeMaterial());
+  readonly air = new Pen(strokeMaterial(0.8));
+  private readonly backwards = new Vector3();
   private lampsLit = 0;
 
   constructor(rig: Rig) {
@@ -28,23 +30,30 @@ export class Studio {
     const { matrixWorld } = this.rig.camera;
     this.air.right.setFromMatrixColumn(matrixWorld, 0);
     this.air.up.setFromMatrixColumn(matrixWorld, 1);
+    this.backwards.setFromMatrixColumn(matrixWorld, 2);
     this.lampsLit = 0;
   }
 
-  /** Turns a model to the camera, leans it back, and then turns and rolls it about its own axes. */
-  face(turn: Quaternion, lean: number, spin: number, roll: number): void {
+  /**
+   * Turns a model's front to the eye, wherever on the screen it stands, and shows `tip` radians more of its top.
+   * Then it spins and rolls about its own axes.
+   */
+  face({ spot, turn }: Stance, tip: number, spin: number, roll: number): void {
+    const { position, quaternion } = this.rig.camera;
+    toEye.set(position.x - spot.x, position.y - spot.y, position.z - spot.z).normalize();
     turn
-      .setFromEuler(euler.set(0, this.rig.pose.yaw, 0))
-      .multiply(leaning.setFromEuler(euler.set(-lean, spin, roll)));
+      .setFromUnitVectors(this.backwards, toEye)
+      .multiply(quaternion)
+      .multiply(own.setFromEuler(euler.set(tip, spin, roll)));
   }
 
   /** Throws an actor's colour on the floor and the walls, with its shadow in the middle. */
   shine({ x, y }: Spot, hex: string, strength: number): void {
-    this.floor.glow(hex, 0.4 * strength).dot(x, y, FLOOR, 2.1);
-    this.floor.paint('#000000', 0.7 * Math.min(strength, 1), 1.3).dot(x, y, FLOOR, 0.8);
+    this.floor.glow(hex, 0.5 * strength).dot(x, y, FLOOR, 2.2);
+    this.floor.paint('#000000', 0.55 * Math.min(strength, 1), 1.2).dot(x, y, FLOOR, 0.7);
     const lamp = lamps[this.lampsLit++];
     lamp.place.value.set(x, y);
-    (lamp.colour.value as Vector3).copy(rgb(hex)).multiplyScalar(strength);
+    lamp.colour.value.copy(rgb(hex)).multiplyScalar(strength);
   }
 
   finish(): void {

@@ -6,8 +6,8 @@ import type { Outline } from '../outline.ts';
 
 /** How far a wall's light spills, and how far the darkness at its foot reaches, in tiles. */
 const SPILL = 1.15;
-const SHADE = 0.24;
-const AMBIENT = 0.1;
+const SHADE = 0.2;
+const AMBIENT = 0.07;
 /** A large maze gets fewer texels to the tile, so that baking it stays quick. */
 const TEXEL_BUDGET = 600_000;
 
@@ -42,11 +42,11 @@ export function bakeFloorLight(maze: Maze, outlines: Outline[]): DataTexture {
   }
 
   const texels = new Uint8Array(nearest.length);
-  for (let texel = 0; texel < texels.length; texel++) {
+  for (let texel = 0; texel < nearest.length; texel++) {
     const distance = Math.sqrt(nearest[texel]) / density;
-    const glow = (1 - distance / SPILL) ** 2.6 || 0;
-    const shade = 0.3 + 0.7 * smooth(progress(distance, 0, SHADE));
-    texels[texel] = Math.min(255 * (AMBIENT + 1.25 * glow) * shade, 255);
+    const glow = (1 - distance / SPILL) ** 3;
+    const shade = 0.2 + 0.8 * smooth(progress(distance, 0, SHADE));
+    texels[texel] = 255 * (AMBIENT + glow) * shade;
   }
   const texture = new DataTexture(texels, width, height, RedFormat);
   return Object.assign(texture, { magFilter: LinearFilter, minFilter: LinearFilter, needsUpdate: true });

@@ -5,6 +5,7 @@ import { fixedMesh, MeshBuilder, replaceGeometry } from '../mesh.ts';
 import { PelletWatch } from '../pellet-watch.ts';
 
 const HEIGHT = 0.42;
+const VERTICES = 8;
 
 /** Every dot and energizer, as squares in one mesh. Software renderers draw that much faster than instances. */
 export class Pellets {
@@ -12,18 +13,20 @@ export class Pellets {
   private watch = new PelletWatch(0, () => {});
 
   setMaze(maze: Maze): void {
-    const mesh = new MeshBuilder({ position: 3, corner: 3 });
+    const mesh = new MeshBuilder({ position: 3, corner: 4 });
     for (const tile of maze.pellets) {
       const { x, y } = centreOf(maze, tile);
       const isEnergizer = Number(maze.cells[tile] === ENERGIZER);
-      const corner = (across: number, up: number): number =>
-        mesh.vertex(x, HEIGHT, y, across, up, isEnergizer);
-      mesh.quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
+      for (const isFlat of [1, 0]) {
+        const corner = (across: number, up: number): number =>
+          mesh.vertex(x, isFlat ? 0 : HEIGHT + isEnergizer * 0.15, y, across, up, isEnergizer, isFlat);
+        mesh.quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
+      }
     }
-    const uneaten = new BufferAttribute(new Float32Array(maze.pellets.length * 4), 1);
+    const uneaten = new BufferAttribute(new Float32Array(maze.pellets.length * VERTICES), 1);
     replaceGeometry(this.mesh, mesh.build().setAttribute('uneaten', uneaten));
     this.watch = new PelletWatch(maze.pellets.length, (index, isThere) => {
-      uneaten.array.fill(Number(isThere), index * 4, index * 4 + 4);
+      uneaten.array.fill(Number(isThere), index * VERTICES, (index + 1) * VERTICES);
       uneaten.needsUpdate = true;
     });
   }

@@ -42,7 +42,7 @@ export class Scenery {
     const outlines = outlinesOf(footprint);
     const edge = edgeOf(maze);
     replaceGeometry(this.walls, wallGeometry(footprint, outlines, edge));
-    replaceGeometry(this.neon, neonGeometry(outlines, edge));
+    replaceGeometry(this.neon, neonGeometry(maze, outlines, edge));
     replaceGeometry(this.floor, floorGeometry(edge));
     replaceGeometry(this.backdrop, backdropGeometry(maze, edge));
     replaceGeometry(this.portals, portalGeometry(mouthsOf(maze)));
@@ -53,6 +53,6 @@ export class Scenery {
 
   update(frame: Frame): void {
     hue.value.copy(rgb(wallColour(frame.snapshot.level))).lerp(rgb('#e8f0ff'), clearedFlash(frame) * 0.85);
-    wallHeight.value = lerp(0.6, 0.68, closeness.value);
+    wallHeight.value = lerp(0.8, 0.62, closeness.value);
   }
 }

@@ -8,7 +8,10 @@ import { type Outline, type OutlinePoint, outlineRound } from '../outline.ts';
 /** How far the board reaches beyond the maze, in tiles, and how thick it is, in wall heights. */
 const BORDER = 0.6;
 const THICKNESS = 1.1;
-const EDGE_GLOW = 0.42;
+const EDGE_GLOW = 0.5;
+const ECHOES = 5;
+
+const backdropReach = ({ width, height }: Maze): number => 5 + Math.min(width, height, 40) * 0.4;
 
 /** The edge of the board that the maze stands on. */
 export function edgeOf({ width, height }: Maze): Outline {
@@ -18,7 +21,7 @@ export function edgeOf({ width, height }: Maze): Outline {
     { x: width, y: height },
     { x: width, y: 0 },
   ];
-  return outlineRound(corners, BORDER, 1.3);
+  return outlineRound(corners, BORDER, 1.3, Math.PI / 40);
 }
 
 /** Joins two rails of vertices into a closed band. It faces whoever sees `lower` below `upper` from outside. */
@@ -52,7 +55,7 @@ export function wallGeometry(footprint: Footprint, outlines: Outline[], edge: Ou
       ({ x, y }) => top(x, y),
       ({ spine }) => top(spine.x, spine.y),
     );
-    band(mesh, outline, side(0, 0.15), side(1, 1));
+    band(mesh, outline, side(0, 0.2), side(1, 1));
   }
   // The bands reach in as far as the cells' centres. This fills the rest of a wall more than one cell thick.
   const { solid, stride } = footprint;
@@ -65,7 +68,7 @@ export function wallGeometry(footprint: Footprint, outlines: Outline[], edge: Ou
 }
 
 /** Ribbons of neon along the top of every wall and round the board. */
-export function neonGeometry(outlines: Outline[], edge: Outline): BufferGeometry {
+export function neonGeometry(maze: Maze, outlines: Outline[], edge: Outline): BufferGeometry {
   const mesh = new MeshBuilder({ position: 3, tube: 2 });
   const rail =
     (across: number, height: number, strength: number) =>
@@ -73,23 +76,40 @@ export function neonGeometry(outlines: Outline[], edge: Outline): BufferGeometry
       mesh.vertex(x + nx * HALO * across, height, y + ny * HALO * across, across, strength);
   for (const outline of outlines) band(mesh, outline, rail(1, 1, 1), rail(-1, 1, 1));
   band(mesh, edge, rail(1, 0, EDGE_GLOW), rail(-1, 0, EDGE_GLOW));
+  // Echoes of the board's edge spread over the backdrop, and give a moving camera something to move past.
+  for (let echo = 1; echo <= ECHOES; echo++) {
+    const reach = backdropReach(maze) * (echo / (ECHOES + 1)) ** 1.5;
+    const strength = 0.17 * (1 - echo / (ECHOES + 1)) ** 1.5;
+    const echoRail =
+      (across: number) =>
+      ({ x, y, nx, ny }: OutlinePoint) =>
+        mesh.vertex(
+          x + nx * (reach + HALO * across),
+          -THICKNESS,
+          y + ny * (reach + HALO * across),
+          across,
+          strength,
+        );
+    band(mesh, edge, echoRail(1), echoRail(-1));
+  }
   return mesh.build();
 }
 
 export function floorGeometry(edge: Outline): BufferGeometry {
   const mesh = new MeshBuilder({ position: 3 });
-  for (const { x, y } of edge) mesh.vertex(x, 0, y);
+  // It lies a hair below the marks that are drawn on it.
+  for (const { x, y } of edge) mesh.vertex(x, -0.01, y);
   for (let corner = 2; corner < edge.length; corner++) mesh.triangle(0, corner - 1, corner);
   return mesh.build();
 }
 
 /** A wide ring under the board's edge. */
-export function backdropGeometry({ width, height }: Maze, edge: Outline): BufferGeometry {
+export function backdropGeometry(maze: Maze, edge: Outline): BufferGeometry {
   const mesh = new MeshBuilder({ position: 3, nearness: 1 });
   const rail =
     (reach: number, nearness: number) =>
     ({ x, y, nx, ny }: OutlinePoint) =>
       mesh.vertex(x + nx * reach, -0.9, y + ny * reach, nearness);
-  band(mesh, edge, rail(4 + Math.min(width, height) * 0.4, 0), rail(-1.2, 1));
+  band(mesh, edge, rail(backdropReach(maze), 0), rail(-1.2, 1));
   return mesh.build();
 }

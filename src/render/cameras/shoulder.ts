@@ -3,7 +3,7 @@ import { type Frame, followed } from '../frame.ts';
 import { newPose, roomAcross, roomDown } from './pose.ts';
 
 const PITCH = 0.74;
-const DISTANCE = 10.2;
+const DISTANCE = 11.4;
 /** How far ahead of the actor it looks, in tiles. */
 const LEAD = 2;
 /** How quickly it swings round a corner, and how quickly it catches up with the actor, per second. */

@@ -2,10 +2,10 @@ import { catchUp, lerp, progress } from '../easing.ts';
 import { type Frame, followed } from '../frame.ts';
 import { newPose, roomAcross, roomDown } from './pose.ts';
 
-const PITCH = 1.08;
+const PITCH = 1.03;
 const [SIN, COS] = [Math.sin(PITCH), Math.cos(PITCH)];
 /** Tiles shown beyond the maze on each side. */
-const MARGIN = 0.9;
+const MARGIN = 1.2;
 /** A maze is too large to read if it has more tiles than this along a side, and they get fewer pixels than that. */
 const LARGE_SIDE = 40;
 const LEAST_TILE_PIXELS = 11;
@@ -28,7 +28,7 @@ export class TopCamera {
     const down = roomDown(frame.screen);
     const wide = width + 2 * MARGIN;
     const deep = height + 2 * MARGIN;
-    pose.focalLength = 2.1 * Math.max(down, Math.min(across, (down * wide) / deep) / 2);
+    pose.focalLength = 2.4 * Math.max(down, Math.min(across, (down * wide) / deep) / 2);
 
     // The slope of the rays to the board's near and far edges, at which either its depth or its near edge just fits.
     const side = across / 2 / pose.focalLength;

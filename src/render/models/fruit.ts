@@ -57,7 +57,7 @@ const grapes = [3, 4, 3, 2, 1].flatMap((count, row) =>
     return {
       colour: '#a95cff',
       place: [x, 0.46 - row * 0.31, 0.2 - Math.abs(x) * 0.4 + (row % 2) * 0.06],
-      shape: ball(0.25, 0.25, 10),
+      shape: ball(0.25),
     };
   }),
 );
@@ -82,8 +82,8 @@ export const FRUIT_MODELS: Record<Fruit, Part[]> = {
     rod(BROWN, -0.48, 0, 0.42, 0.98, 0.06, -0.16),
     rod(BROWN, 0.46, -0.1, 0.4, 0.98, 0.06, -0.12),
     leaf(0.4, 0.9, -1.9, 0.3),
-    { colour: '#f01834', place: [-0.48, -0.32, -0.08], shape: plump(0.48, 0.2, 0.05) },
-    { colour: '#ff2440', place: [0.42, -0.48, 0.12], shape: plump(0.48, 0.2, 0.05) },
+    { colour: '#f01834', place: [-0.48, -0.32, -0.08], shape: ball(0.48, 0.45, 18) },
+    { colour: '#ff2440', place: [0.42, -0.48, 0.12], shape: ball(0.48, 0.45, 18) },
   ],
   strawberry: [
     { colour: '#ff2848', shape: BERRY },
@@ -99,7 +99,7 @@ export const FRUIT_MODELS: Record<Fruit, Part[]> = {
     leaf(0, 0.62, 1.2, 0.28),
   ],
   apple: [
-    { colour: '#f5202c', place: [0, -0.12, 0], shape: plump(0.86, 0.32, 0.14) },
+    { colour: '#f5202c', place: [0, -0.12, 0], shape: plump(0.86, 0.2, 0.12) },
     rod(BROWN, 0, 0.4, -0.14, 1.05, 0.07, 0.06),
     leaf(0, 0.74, -1.15),
   ],

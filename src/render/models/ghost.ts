@@ -33,8 +33,8 @@ const bowLoop = (side: number): Part => ({
   tilt: [0, 0, (side * Math.PI) / 2 - 0.27 + Math.PI],
   shape: cushion(
     (angle) => [Math.cos(angle) * (0.27 + 0.13 * Math.sin(angle)), Math.sin(angle) * 0.36],
-    0.16,
-    10,
+    0.2,
+    14,
   ),
 });
 
@@ -44,7 +44,7 @@ export const HEADGEAR: Part[] = [
   horn(1),
   bowLoop(-1),
   bowLoop(1),
-  { wearer: 1, colour: '#ffe3f1', place: [0.25, 1.08, 0.24], shape: ball(0.16, 0.16, 8) },
+  { wearer: 1, colour: '#ffe3f1', place: [0.25, 1.08, 0.24], shape: ball(0.17) },
   {
     wearer: 2,
     colour: '#d8ffff',
@@ -54,13 +54,14 @@ export const HEADGEAR: Part[] = [
       2,
     ),
   },
-  { wearer: 2, colour: '#ffffff', place: [0.18, 1.5, 0], shape: ball(0.23, 0.23, 10) },
+  { wearer: 2, colour: '#ffffff', place: [0.18, 1.5, 0], shape: ball(0.25) },
   {
     wearer: 3,
     colour: '#ffe9c4',
     place: [-0.12, 0.86, 0],
-    tilt: [-0.1, 0, 0.16],
-    shape: ball(0.92, 0.13, 14),
+    tilt: [-0.2, 0, 0.16],
+    shape: ball(0.95, 0.17, 18),
   },
-  { wearer: 3, colour: '#ffe9c4', place: [-0.15, 1.02, 0], tilt: [-0.1, 0, 0.16], shape: ball(0.52, 0.46) },
+  { wearer: 3, colour: '#ffe9c4', place: [-0.15, 1.02, 0], tilt: [-0.2, 0, 0.16], shape: ball(0.52, 0.5) },
+  { wearer: 3, colour: '#8a3cc8', place: [-0.14, 1.04, 0], tilt: [-0.2, 0, 0.16], shape: ball(0.58, 0.2) },
 ];

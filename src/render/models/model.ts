@@ -32,7 +32,7 @@ export const lathe = (profile: (share: number) => [number, number], around = 16,
   },
 });
 
-export const ball = (radius: number, height = radius, around = 12): Shape =>
+export const ball = (radius: number, height = radius, around = 14): Shape =>
   lathe(
     (share) => [Math.sin(share * Math.PI) * radius, -Math.cos(share * Math.PI) * height],
     around,
@@ -45,7 +45,7 @@ export const tube = (
   radius: (share: number) => number,
   along = 6,
 ): Shape => ({
-  around: 8,
+  around: 12,
   along,
   at(angle, share) {
     const [x, y] = path(share);
