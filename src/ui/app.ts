@@ -36,6 +36,8 @@ export interface App {
   /** The current tuning carries over. Rejects with a message, and leaves the running game untouched. */
   play(setup: Setup, options?: PlayOptions): Promise<void>;
   watch(replay: string): Promise<void>;
+  /** Opens a maze, a replay or a preset as if it had been dropped. Whatever is wrong with it becomes a notice. */
+  openFile(file: File): void;
   /** Goes to the title screen. */
   quit(): void;
   /** The player's own bindings come first. Returns a function that undoes it, as does `onFrame`. */

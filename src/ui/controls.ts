@@ -12,6 +12,7 @@ import type { Settings } from './settings.ts';
 export interface Player extends Listener {
   isRunning(): boolean;
   unplugged(device: Device): void;
+  quit(): void;
 }
 
 /** These leave a menu's text field, where every other key is typing. */
@@ -56,7 +57,9 @@ export class Controls implements PadListener {
   button(device: Device, button: PadButton): void {
     const menu = this.#menus.top;
     const main = menu?.sheet.querySelector<HTMLElement>('[data-main]');
-    if (button === 'confirm') {
+    if (this.asleep) {
+      if (button === 'back') this.player?.quit();
+    } else if (button === 'confirm') {
       if (menu && !menu.onConfirm?.(device)) activate(menu.sheet);
     } else if (button === 'start' && main) {
       main.click();

@@ -6,8 +6,8 @@ function drawWord(word: string): SVGElement {
   return svg(
     'svg',
     { viewBox: `-1 -1 ${width + 2} 8`, width: `${(width + 2) / 8}em`, height: '1em', 'aria-hidden': 'true' },
-    svg('path', { d: path, class: 'halo' }),
     svg('path', { d: path }),
+    svg('path', { d: path, class: 'core' }),
   );
 }
 

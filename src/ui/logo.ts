@@ -3,7 +3,7 @@ import { trace } from './glyphs.ts';
 
 const GHOST = 'M0 6V2.1a2.7 2.7 0 0 1 5.4 0V6L4.05 4.9 2.7 6 1.35 4.9z';
 const EYES = 'M2.1 2v.5M3.8 2v.5';
-const PACMAN = 'M1.2 0l.98-.69a1.2 1.2 0 1 0 0 1.38z';
+const PACMAN = 'M2.5 3l2.1-1.45a2.55 2.55 0 1 0 0 2.9z';
 
 /** A neon tube is coloured gas round a white-hot core. */
 const tube = (d: string, colour: string, x: number, y: number): SVGElement =>
@@ -13,11 +13,11 @@ const tube = (d: string, colour: string, x: number, y: number): SVGElement =>
     ...['glow', 'gas', 'core'].map((layer) => svg('path', { d, class: layer })),
   );
 
-/** The sign over the door: the O is a ghost, and Pac-Man eats his way along under it. */
+/** The sign over the door: the O is a ghost, and Pac-Man is the full stop. */
 export const logo = (): SVGElement =>
   svg(
     'svg',
-    { viewBox: '-1 -2 34 19', class: 'logo', role: 'img', 'aria-label': 'Ghostlight' },
+    { viewBox: '-1 -2 33 19', class: 'logo', role: 'img', 'aria-label': 'Ghostlight' },
     svg(
       'filter',
       { id: 'neon', filterUnits: 'userSpaceOnUse', x: '-5', y: '-5', width: '44', height: '16' },
@@ -27,5 +27,5 @@ export const logo = (): SVGElement =>
     tube(GHOST + EYES, 'pink', 12.9, 0),
     tube(trace('ST').path, 'accent', 20.4, 0),
     tube(trace('LIGHT').path, 'gold', 0, 9),
-    svg('path', { d: PACMAN, class: 'eater', transform: 'translate(27.2 12) scale(1.9)' }),
+    tube(PACMAN, 'gold', 26.9, 9),
   );

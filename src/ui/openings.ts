@@ -10,9 +10,7 @@ export function acceptOpenings(session: Session): void {
     const text = data?.getData('text');
     if (!file && (!text || isTyping(event))) return;
     event.preventDefault();
-    loadScreens()
-      .then(({ openFile }) => openFile(session, file ?? new File([text as string], '')))
-      .catch(complain);
+    session.openFile(file ?? new File([text as string], ''));
   }
   function followLink(): void {
     const fragment = location.hash;

@@ -39,6 +39,7 @@ export function playerOf(session: Session): Player {
         client.rewind(down);
       }
     },
+    quit: () => session.quit(),
     unplugged(device): void {
       if (!session.inGame) return;
       notify(`${device} was disconnected.`);

@@ -15,6 +15,7 @@ import { complain } from './notices.ts';
 import type { Page } from './page.ts';
 import { Records } from './records.ts';
 import { endScreen } from './screens/end.ts';
+import { loadScreens } from './screens/later.ts';
 import { pauseScreen } from './screens/pause.ts';
 import { titleScreen } from './screens/title.ts';
 import { DEFAULT_SEATS, type Seats, takenSeats } from './seats.ts';
@@ -86,6 +87,12 @@ export class Session implements App {
 
   watch(replay: string): Promise<void> {
     return this.#begin(() => this.client.openReplay(replay), {});
+  }
+
+  openFile(file: File): void {
+    loadScreens()
+      .then(({ openFile }) => openFile(this, file))
+      .catch(complain);
   }
 
   async continue(id: string, { log, seats }: UnfinishedGame): Promise<void> {

@@ -1,4 +1,5 @@
 export { helpScreen } from './help.ts';
 export { highScoresScreen } from './high-scores.ts';
-export { newGameScreen, openFile, openLink } from './openers.ts';
+export { newGameScreen } from './new-game.ts';
+export { openFile, openLink } from './openers.ts';
 export { settingsScreen } from './settings.ts';

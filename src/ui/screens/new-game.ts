@@ -8,6 +8,7 @@ import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from '../../sim/rule-sets
 import type { Setup } from '../../sim/setup.ts';
 import { el } from '../dom.ts';
 import { openEditor } from '../editor-door.ts';
+import { pickFile } from '../files.ts';
 import { type IconName, icon } from '../icons.ts';
 import { lettering } from '../lettering.ts';
 import { type Builder, heading } from '../menus.ts';
@@ -82,7 +83,7 @@ function study(setup: Setup): { drawn: Maze; played: Maze } | { problem: string 
 }
 
 /** `opened` is a maze that has just come from a file or a link. */
-export function setupScreen(session: Session, pickMaze: () => void, opened?: Maze): Builder {
+export function newGameScreen(session: Session, opened?: Maze): Builder {
   const { menus, address } = session.page;
   const { settings } = session;
   const choices = mazeChoices(session.store);
@@ -141,7 +142,7 @@ export function setupScreen(session: Session, pickMaze: () => void, opened?: Maz
             el(
               'div',
               { className: 'row' },
-              button('Open a file', pickMaze, 'small'),
+              button('Open a file', () => pickFile((file) => session.openFile(file)), 'small'),
               button('Edit', edit, 'small'),
             ),
           ),

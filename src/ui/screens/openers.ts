@@ -1,19 +1,13 @@
 import { nameOfFile } from '../../maze/draft.ts';
 import { MAX_BYTES, TOO_MANY_BYTES } from '../../maze/limits.ts';
-import type { Maze } from '../../maze/maze.ts';
 import { readMaze } from '../../maze/read.ts';
 import { MAX_REPLAY_BYTES, REPLAY_TOO_LARGE } from '../../replay/limits.ts';
-import { pickFile } from '../files.ts';
 import { unpackLink } from '../link.ts';
-import type { Builder } from '../menus.ts';
-import { complain, messageOf } from '../notices.ts';
+import { messageOf } from '../notices.ts';
 import type { Session } from '../session.ts';
-import { setupScreen } from './new-game.ts';
+import { newGameScreen } from './new-game.ts';
 
 const SNIFFED_BYTES = 256;
-
-export const newGameScreen = (session: Session, opened?: Maze): Builder =>
-  setupScreen(session, () => pickFile((file) => openFile(session, file).catch(complain)), opened);
 
 function openMaze(session: Session, text: string, fileName: string): void {
   if (session.borrower) {

@@ -1,3 +1,4 @@
+import { el } from '../dom.ts';
 import { heading, item, items, type Menu } from '../menus.ts';
 import { complain } from '../notices.ts';
 import type { Session } from '../session.ts';
@@ -8,6 +9,11 @@ export const pauseScreen = (session: Session): Menu => ({
   label: 'Paused',
   content: [
     heading('Paused'),
+    el(
+      'p',
+      { className: 'hint' },
+      `Level ${session.client.snapshot.level} · Score ${session.client.snapshot.score}`,
+    ),
     items(
       item('Resume', () => session.resume()),
       item('Restart', () => session.restart()),
