@@ -61,19 +61,22 @@ function nearestExit(maze: Maze, tile: number, options: Exits, aim: Aim): Dir {
   return best;
 }
 
+const isHunting = (ghost: Ghost): boolean => ghost.errand === 'roaming' && !ghost.frightened;
+
+export const isBarredFromUp = (state: State, ghost: Ghost, tile: number): boolean =>
+  (state.maze.traits[tile] & NO_UP) !== 0 && state.rules.forbidsUpTurns && isHunting(ghost);
+
 /** The way that a ghost will leave `tile`, having come into it with this heading. */
 export function chooseExit(state: State, ghost: Ghost, tile: number, heading: Dir): Dir {
   const { maze } = state;
   let options = without(maze.exits[tile], opposite(heading));
   if (options === 0) return opposite(heading);
-  const hunting = ghost.errand === 'roaming' && !ghost.frightened;
-  if (hunting && maze.traits[tile] & NO_UP && state.rules.forbidsUpTurns) {
-    options = without(options, UP) || options;
-  }
+  if (isBarredFromUp(state, ghost, tile)) options = without(options, UP) || options;
   if (countOf(options) === 1) return firstOf(options);
   if (ghost.frightened) return panickedExit(state, options);
   const { randomPercent } = state.dials.ghosts[ghost.id];
-  if (hunting && randomPercent > 0 && roll(state, 100) < randomPercent) return anyExit(state, options);
+  if (randomPercent > 0 && isHunting(ghost) && roll(state, 100) < randomPercent)
+    return anyExit(state, options);
   const aim = aimOf(state, ghost);
   return aim.way === 'wander' ? anyExit(state, options) : nearestExit(maze, tile, options, aim);
 }

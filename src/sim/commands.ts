@@ -39,14 +39,22 @@ function turn(state: State, seat: Seat, way: Turn): void {
 }
 
 function tune(state: State, changes: Partial<Tuning>): void {
+  const frightSoFar = state.dials.frightTicks - state.frightTicks;
   state.tuning = { ...state.tuning, ...changes };
   state.dials = dialsFor(state.rules, state.tuning, state.level, state.maze);
+  if (state.frightTicks > 0) state.frightTicks = Math.max(1, state.dials.frightTicks - frightSoFar);
   settleMode(state);
+}
+
+function jumpToLevel(state: State, level: number, emit: Emit): void {
+  // He may be in the middle of losing his last life.
+  state.lives = Math.max(1, state.lives);
+  startLevel(state, level, emit);
 }
 
 export function applyCommand(state: State, command: Command, emit: Emit = unheard): void {
   if (command.type === 'steer') steer(state, command.seat, command.dir);
   else if (command.type === 'turn') turn(state, command.seat, command.turn);
   else if (command.type === 'tune') tune(state, command.changes);
-  else if (!isOver(state)) startLevel(state, command.level, emit);
+  else if (!isOver(state)) jumpToLevel(state, command.level, emit);
 }

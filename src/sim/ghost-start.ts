@@ -39,7 +39,7 @@ export function placeGhosts(state: State): void {
   const tiles = house ? null : startTiles(state);
   for (const ghost of state.ghosts) {
     ghost.errand = 'absent';
-    ghost.frightened = ghost.mustReverse = false;
+    ghost.mustReverse = false;
     ghost.graceTicks = 0;
   }
   for (const ghost of state.ghosts) {

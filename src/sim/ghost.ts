@@ -1,6 +1,6 @@
-import { opposite } from '../maze/direction.ts';
+import { opposite, UP } from '../maze/direction.ts';
 import { SLOW } from '../maze/maze.ts';
-import { homeTile, planAhead } from './choice.ts';
+import { chooseExit, homeTile, isBarredFromUp, planAhead } from './choice.ts';
 import { elroyStage } from './elroy.ts';
 import type { Emit } from './events.ts';
 import { restartGhost } from './ghost-start.ts';
@@ -22,6 +22,10 @@ function followPlan(state: State, ghost: Ghost, speed: number): void {
     const gap = gapToCentre(ghost);
     if (gap < distance) {
       advance(state.maze, ghost, gap);
+      // It may have chosen this turn while it was still frightened.
+      if (ghost.exit === UP && isBarredFromUp(state, ghost, ghost.tile)) {
+        planAhead(state, ghost, chooseExit(state, ghost, ghost.tile, ghost.dir));
+      }
       ghost.dir = ghost.exit;
       distance -= gap;
     }

@@ -1,6 +1,6 @@
-import { DOWN, firstOf, has, LEFT, RIGHT, UP } from '../maze/direction.ts';
+import { DOWN, has, LEFT, RIGHT, UP } from '../maze/direction.ts';
 import type { House, Spot } from '../maze/maze.ts';
-import { planAhead } from './choice.ts';
+import { chooseExit, planAhead } from './choice.ts';
 import type { Emit } from './events.ts';
 import { advance, approach, toUnits } from './motion.ts';
 import type { Ghost, State } from './state.ts';
@@ -22,13 +22,13 @@ export function leaveHouse(ghost: Ghost): void {
 
 /** From the entrance a ghost sets off to the left, or to the right if the mode changed while it was in. */
 export function setOffFromEntrance(state: State, ghost: Ghost): void {
-  const exits = state.maze.exits[ghost.tile];
   const side = ghost.mustReverse ? RIGHT : LEFT;
-  ghost.dir = has(exits, side) || exits === 0 ? side : firstOf(exits);
+  ghost.dir = side;
   ghost.errand = 'roaming';
   ghost.mustReverse = false;
   if (ghost.id === CLYDE) state.elroyWaits = false;
-  planAhead(state, ghost, ghost.dir);
+  const isOpen = has(state.maze.exits[ghost.tile], side);
+  planAhead(state, ghost, isOpen ? side : chooseExit(state, ghost, ghost.tile, side));
 }
 
 function bob({ maze }: State, house: House, ghost: Ghost): void {

@@ -7,7 +7,7 @@ import { place } from './motion.ts';
 import { allPellets } from './pellets.ts';
 import { drawTiles, openTiles } from './places.ts';
 import type { Rules } from './rules.ts';
-import { enterPhase, NONE, newGhost, newPacman, type State } from './state.ts';
+import { type Actor, copyState, enterPhase, type Ghost, NONE, type State } from './state.ts';
 import type { Tuning } from './tunables.ts';
 import { modeNow } from './waves.ts';
 
@@ -22,12 +22,39 @@ export interface Game {
   tuning: Partial<Tuning>;
 }
 
-/** Resets the actors and ends all effects. */
+const UNPLACED: Actor = {
+  x: 0,
+  y: 0,
+  tile: 0,
+  fromTile: 0,
+  dir: LEFT,
+  moving: false,
+  wanted: NONE,
+  firstTurn: 0,
+  secondTurn: 0,
+  turnedAt: NONE,
+};
+
+const newGhost = (id: number): Ghost => ({
+  ...UNPLACED,
+  id,
+  errand: 'absent',
+  leg: 0,
+  exit: LEFT,
+  nextExit: LEFT,
+  mustReverse: false,
+  frightened: false,
+  graceTicks: 0,
+  graceTiles: 0,
+  stuckTicks: 0,
+  dotsCounted: 0,
+  startTile: 0,
+});
+
 function startRound(state: State, emit: Emit): void {
   const { maze, rules, pacman } = state;
   enterPhase(state, 'ready');
   state.wave = state.waveTicks = state.ticksSinceDot = 0;
-  state.frightTicks = state.shieldTicks = state.freezeTicks = state.fruitTicks = 0;
   state.mode = modeNow(state);
   place(maze, pacman, maze.pacman, LEFT);
   pacman.resting = rules.startsAtRest;
@@ -60,7 +87,8 @@ export function startLevel(state: State, level: number, emit: Emit): void {
 export function newGame({ rules, mazeFor, seed, level, tuning: changes }: Game, emit = unheard): State {
   const maze = mazeFor(level);
   const tuning = { ...rules.tuning, ...changes };
-  const state: State = {
+  // Born as a copy, so that every state has the same hidden class.
+  const state = copyState({
     rules,
     mazeFor,
     maze,
@@ -91,9 +119,9 @@ export function newGame({ rules, mazeFor, seed, level, tuning: changes }: Game, 
     fruitY: 0,
     powerUps: [],
     pellets: allPellets(0),
-    pacman: newPacman(),
+    pacman: { ...UNPLACED, resting: false, stallTicks: 0 },
     ghosts: [0, 1, 2, 3].map(newGhost),
-  };
+  });
   startLevel(state, level, emit);
   return state;
 }

@@ -1,4 +1,4 @@
-import { type Dir, LEFT } from '../maze/direction.ts';
+import type { Dir } from '../maze/direction.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Dice } from '../maze/random.ts';
 import type { Dials } from './dials.ts';
@@ -94,58 +94,92 @@ export interface State extends Dice {
   ghosts: Ghost[];
 }
 
-export const newPacman = (): Pacman => ({
-  x: 0,
-  y: 0,
-  tile: 0,
-  fromTile: 0,
-  dir: LEFT,
-  moving: false,
-  wanted: NONE,
-  firstTurn: 0,
-  secondTurn: 0,
-  turnedAt: NONE,
-  resting: false,
-  stallTicks: 0,
+const copyPacman = (pacman: Pacman): Pacman => ({
+  x: pacman.x,
+  y: pacman.y,
+  tile: pacman.tile,
+  fromTile: pacman.fromTile,
+  dir: pacman.dir,
+  moving: pacman.moving,
+  wanted: pacman.wanted,
+  firstTurn: pacman.firstTurn,
+  secondTurn: pacman.secondTurn,
+  turnedAt: pacman.turnedAt,
+  resting: pacman.resting,
+  stallTicks: pacman.stallTicks,
 });
 
-export const newGhost = (id: number): Ghost => ({
-  x: 0,
-  y: 0,
-  tile: 0,
-  fromTile: 0,
-  dir: LEFT,
-  moving: false,
-  wanted: NONE,
-  firstTurn: 0,
-  secondTurn: 0,
-  turnedAt: NONE,
-  id,
-  errand: 'absent',
-  leg: 0,
-  exit: LEFT,
-  nextExit: LEFT,
-  mustReverse: false,
-  frightened: false,
-  graceTicks: 0,
-  graceTiles: 0,
-  stuckTicks: 0,
-  dotsCounted: 0,
-  startTile: 0,
+const copyGhost = (ghost: Ghost): Ghost => ({
+  x: ghost.x,
+  y: ghost.y,
+  tile: ghost.tile,
+  fromTile: ghost.fromTile,
+  dir: ghost.dir,
+  moving: ghost.moving,
+  wanted: ghost.wanted,
+  firstTurn: ghost.firstTurn,
+  secondTurn: ghost.secondTurn,
+  turnedAt: ghost.turnedAt,
+  id: ghost.id,
+  errand: ghost.errand,
+  leg: ghost.leg,
+  exit: ghost.exit,
+  nextExit: ghost.nextExit,
+  mustReverse: ghost.mustReverse,
+  frightened: ghost.frightened,
+  graceTicks: ghost.graceTicks,
+  graceTiles: ghost.graceTiles,
+  stuckTicks: ghost.stuckTicks,
+  dotsCounted: ghost.dotsCounted,
+  startTile: ghost.startTile,
 });
 
-/** A state that plays on exactly as this one would, and shares nothing that a tick changes. */
-export function copyState(state: State): State {
-  const copy = { ...state };
-  copy.pellets = state.pellets.slice();
-  copy.pacman = { ...state.pacman };
-  copy.ghosts = state.ghosts.map((ghost) => ({ ...ghost }));
-  return copy;
-}
+/**
+ * A state that plays on exactly as this one would, and shares nothing that a tick changes.
+ * The fields are spelled out because spreading is ten times slower, and gives each copy a hidden class
+ * that slows every later tick. The compiler sees to it that none is left out.
+ */
+export const copyState = (state: State): State => ({
+  rules: state.rules,
+  mazeFor: state.mazeFor,
+  maze: state.maze,
+  tuning: state.tuning,
+  dials: state.dials,
+  rng: state.rng,
+  tick: state.tick,
+  phase: state.phase,
+  phaseTicks: state.phaseTicks,
+  level: state.level,
+  boardsCleared: state.boardsCleared,
+  score: state.score,
+  lives: state.lives,
+  dotsLeft: state.dotsLeft,
+  wave: state.wave,
+  waveTicks: state.waveTicks,
+  mode: state.mode,
+  frightTicks: state.frightTicks,
+  shieldTicks: state.shieldTicks,
+  freezeTicks: state.freezeTicks,
+  nextGhostPoints: state.nextGhostPoints,
+  ticksSinceDot: state.ticksSinceDot,
+  sharedDots: state.sharedDots,
+  elroyWaits: state.elroyWaits,
+  fruitsShown: state.fruitsShown,
+  fruitTicks: state.fruitTicks,
+  fruitX: state.fruitX,
+  fruitY: state.fruitY,
+  powerUps: state.powerUps,
+  pellets: state.pellets.slice(),
+  pacman: copyPacman(state.pacman),
+  ghosts: state.ghosts.map(copyGhost),
+});
 
 export const isOver = ({ phase }: { phase: Phase }): boolean => phase === 'won' || phase === 'lost';
 
+/** No effect outlasts the phase in which it began. */
 export function enterPhase(state: State, phase: Phase): void {
   state.phase = phase;
   state.phaseTicks = 0;
+  state.frightTicks = state.shieldTicks = state.freezeTicks = state.fruitTicks = 0;
+  for (const ghost of state.ghosts) ghost.frightened = false;
 }

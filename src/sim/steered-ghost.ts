@@ -25,5 +25,5 @@ export function moveSteeredGhost(state: State, ghost: Ghost, speed: number, emit
   if (ghost.moving) {
     ghost.stuckTicks = 0;
     advance(maze, ghost, speed - gap);
-  } else if (++ghost.stuckTicks >= STUCK_TICKS) restartGhost(state, ghost, 'sentBack', emit);
+  } else if (gap === 0 && ++ghost.stuckTicks >= STUCK_TICKS) restartGhost(state, ghost, 'sentBack', emit);
 }

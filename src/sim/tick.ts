@@ -61,7 +61,8 @@ export function tick(state: State, emit: Emit = unheard): void {
     if (state.lives > 0) startNextLife(state, emit);
     else end(state, 'lost', emit);
   } else if (state.phaseTicks >= CLEARED_TICKS) {
-    if (state.boardsCleared === state.rules.boards) end(state, 'won', emit);
+    const { boards } = state.rules;
+    if (boards > 0 && state.boardsCleared >= boards) end(state, 'won', emit);
     else startLevel(state, state.level + 1, emit);
   }
 }
