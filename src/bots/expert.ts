@@ -1,60 +1,59 @@
-import { type Dir, has } from '../maze/direction.ts';
+import type { Dir } from '../maze/direction.ts';
 import { type Dice, roll } from '../maze/random.ts';
-import { steer } from '../sim/commands.ts';
 import { copyState, type State } from '../sim/state.ts';
-import { tick } from '../sim/tick.ts';
-import { seconds } from '../sim/units.ts';
-import { type Bot, tileByTile } from './bot.ts';
-import { forage, waysFrom } from './forage.ts';
+import { HALF_TILE, seconds } from '../sim/units.ts';
+import { type Bot, tileByTile, waysOn } from './bot.ts';
+import { type Effort, type Escape, findEscape, startingWith } from './escape.ts';
+import { forage } from './forage.ts';
 
-const HORIZON_TICKS = seconds(3.5);
-const BUDGET_TICKS = 3000;
+const SEARCH: Effort = { horizonTicks: seconds(4), budgetTicks: 1500 };
+/** Where chance plays a part, an escape is checked against this many other rolls of the dice. */
+const OTHER_FUTURES = 5;
+const CHECK: Effort = { horizonTicks: seconds(2), budgetTicks: 400 };
+/** After this long without a dot he looks less and less far ahead, and in the end goes for it blind. */
+const PATIENCE_TICKS = seconds(30);
+const HUNGER_PER_HORIZON_TICK = 8;
 
-function movesOf(state: State): Dir[] {
-  const { maze, pacman } = state;
-  const best = forage(state, () => true)?.dir;
-  const moves = waysFrom(pacman.dir).filter((dir) => has(maze.exits[pacman.tile], dir));
-  return moves.sort((a, b) => Number(b === best) - Number(a === best));
+interface Plan {
+  moves: Dir[];
+  /** The ticks by which he falls short of the horizon, summed over the futures. */
+  risk: number;
 }
 
-export function expert(dice: Dice): Bot {
-  const tried = new Set<number>();
-  let budget = 0;
-  function survive(from: State, dir: Dir, ticksLeft: number): number {
-    const state = copyState(from);
-    let left = ticksLeft;
-    steer(state, 'pacman', dir);
-    while (state.phase === 'playing' && state.pacman.tile === from.pacman.tile) {
-      state.freezeTicks = 0;
-      tick(state);
-      left--;
-      budget--;
-    }
-    if (state.phase === 'dying') return Math.max(1, left);
-    if (state.phase !== 'playing' || left <= 0) return 0;
-    const key = state.pacman.tile * 64 + (left >> 2);
-    if (tried.has(key) || budget <= 0) return left;
-    tried.add(key);
-    let least = left;
-    for (const next of movesOf(state)) {
-      least = Math.min(least, survive(state, next, left));
-      if (least === 0) break;
-    }
-    return least;
+/** The game with the bot's own dice in place of the real ones, which it must not see. */
+function imagine(state: State, dice: Dice): State {
+  const future = copyState(state);
+  future.rng = roll(dice, 1 << 30);
+  return future;
+}
+
+function assess(state: State, dice: Dice, hint: Dir[], daringTicks: number, riskToBeat: number): Plan {
+  const search = (moves: Dir[], effort: Effort): Escape => {
+    const horizonTicks = Math.max(0, effort.horizonTicks - daringTicks);
+    return findEscape(imagine(state, dice), moves, { horizonTicks, budgetTicks: effort.budgetTicks });
+  };
+  const { moves, shortfall, chancy } = search(hint, SEARCH);
+  if (!chancy) return { moves, risk: shortfall * (1 + OTHER_FUTURES) };
+  let risk = shortfall;
+  for (let future = 0; future < OTHER_FUTURES && risk < riskToBeat; future++) {
+    const check = search(moves, CHECK);
+    if (check.shortfall > 0) risk += check.shortfall + SEARCH.horizonTicks - CHECK.horizonTicks;
   }
-  return tileByTile((state) => {
-    const moves = movesOf(state);
-    let best = moves[0];
-    let least = Infinity;
-    for (const dir of moves) {
-      const guess = copyState(state);
-      guess.rng = roll(dice, 1 << 30);
-      tried.clear();
-      budget = BUDGET_TICKS;
-      const short = survive(guess, dir, HORIZON_TICKS);
-      if (short < least) [best, least] = [dir, short];
-      if (least === 0) break;
+  return { moves, risk };
+}
+
+/** Heads for the best prize, unless playing ahead finds no way to survive that move. */
+export function expert(dice: Dice): Bot {
+  let planned: Dir[] = [];
+  return tileByTile(HALF_TILE, (state, { hungryTicks, mayTurnBack }) => {
+    const daringTicks = Math.max(0, Math.floor((hungryTicks - PATIENCE_TICKS) / HUNGER_PER_HORIZON_TICK));
+    let best: Plan = { moves: [], risk: Infinity };
+    for (const dir of startingWith(forage(state, mayTurnBack), waysOn(state))) {
+      const plan = assess(state, dice, dir === planned[0] ? planned : [dir], daringTicks, best.risk);
+      if (plan.risk < best.risk) best = plan;
+      if (best.risk === 0) break;
     }
-    return best;
+    planned = best.moves.slice(1);
+    return best.moves[0];
   });
 }
