@@ -23,9 +23,12 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export const icon = (name: IconName): SVGElement =>
+/** `path` is drawn in a box 24 units square. */
+export const iconFrom = (name: string, path: string): SVGElement =>
   svg(
     'svg',
     { viewBox: '0 0 24 24', class: `icon icon-${name}`, 'aria-hidden': 'true' },
-    svg('path', { d: ICONS[name] }),
+    svg('path', { d: path }),
   );
+
+export const icon = (name: IconName): SVGElement => iconFrom(name, ICONS[name]);
