@@ -3,7 +3,7 @@ import { trace } from './glyphs.ts';
 
 const GHOST = 'M0 6V2.1a2.7 2.7 0 0 1 5.4 0V6L4.05 4.9 2.7 6 1.35 4.9z';
 const EYES = 'M2.1 2v.5M3.8 2v.5';
-const PACMAN = 'M2.5 3l2.1-1.45a2.55 2.55 0 1 0 0 2.9z';
+const PACMAN = 'M1.7 3l1.56-1.09a1.9 1.9 0 1 0 0 2.18zM3.9 2.6a.4.4 0 1 0 .01 0z';
 
 /** A neon tube is coloured gas round a white-hot core. */
 const tube = (d: string, colour: string, x: number, y: number): SVGElement =>
@@ -27,5 +27,5 @@ export const logo = (): SVGElement =>
     tube(GHOST + EYES, 'pink', 12.9, 0),
     tube(trace('ST').path, 'accent', 20.4, 0),
     tube(trace('LIGHT').path, 'gold', 0, 9),
-    tube(PACMAN, 'gold', 26.9, 9),
+    svg('path', { d: PACMAN, class: 'eater', transform: 'translate(27 10.5)' }),
   );

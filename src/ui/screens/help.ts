@@ -52,7 +52,11 @@ export function helpScreen({ page: { menus, settings } }: Session): Builder {
           'table',
           {},
           el('tr', {}, ...['To', 'Keys', 'Gamepad'].map((text) => el('th', {}, text))),
-          row(['Steer'], [...caps(DIR_NAMES, 0), ' ', ...caps(DIR_NAMES, 1)], ['Stick or d-pad']),
+          row(
+            ['Steer'],
+            [0, 1].map((slot) => el('div', {}, ...caps(DIR_NAMES, slot))),
+            ['Stick or d-pad'],
+          ),
           ...ACTIONS.map((action) =>
             row(
               [CONTROL_LABELS[action]],

@@ -17,7 +17,8 @@ import { button, choice, footer, hint } from './fields.ts';
 import './lobby.css';
 
 const HOW = 'Press your keys to join: arrows, WASD, IJKL, TFGH, the number pad or a gamepad.';
-const MOVE = 'Left or right on a seat takes it, or leaves it. A click or a tap changes who has it.';
+const MOVE =
+  'Left or right on a seat takes it, or leaves it. A click or a tap changes who has it. Enter starts.';
 const COUNTS = Array.from({ length: MAX_GHOSTS }, (_, index): [number, string] => [
   index + 1,
   `${index + 1}`,
@@ -94,6 +95,11 @@ export function lobbyScreen(session: Session, setup: Setup): Builder {
     return {
       kind: 'lobby',
       label: 'Versus seats',
+      onKey(code: string): boolean {
+        const starts = code === 'Enter' && focusedSeat() !== undefined && !start.disabled;
+        if (starts) start.click();
+        return starts;
+      },
       onDirection: (device: Device, dir: Dir) => join(device) || (isHorizontal(dir) && take(device)),
       onConfirm: (device: Device) => join(device) || take(device),
       content: [
