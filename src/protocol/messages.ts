@@ -1,3 +1,4 @@
+import type { Dir } from '../maze/direction.ts';
 import type { Maze, Spot } from '../maze/maze.ts';
 import type { Mark } from '../replay/timeline.ts';
 import type { EventKind } from '../sim/events.ts';
@@ -54,6 +55,15 @@ export interface GameEvent extends Spot {
   value: number;
 }
 
+/** A ghost's choice at a junction. Places are a column and a row. */
+export interface Fork {
+  at: [number, number];
+  /** null when it chose at random, and then the exits have no distances. */
+  target: [number, number] | null;
+  exits: { dir: Dir; distance?: number }[];
+  chosen: Dir;
+}
+
 /** What one ghost has in mind. Places are in tiles, and may lie outside the maze. */
 export interface Thought {
   name: GhostName;
@@ -64,6 +74,9 @@ export interface Thought {
   circles: { centre: Spot; radius: number }[];
   /** Where it will go if Pac-Man carries on. A step longer than two tiles is a tunnel. */
   path: Spot[];
+  /** The latest choice that it made, and the first on that path, where there is one within a few seconds. */
+  lastFork?: Fork;
+  nextFork?: Fork;
 }
 
 /** What comes with a snapshot. Each part is sent only when there is something to tell. */

@@ -26,7 +26,7 @@ export class Reporter {
     if (this.#isNew('tuning', tuning)) news.tuning = tuning;
     if (this.#isNew('marks', timeline.marks)) news.marks = timeline.marks;
     if (events.length > 0) news.events = events.splice(0);
-    if (withThoughts) news.thoughts = thoughtsOf(present);
+    if (withThoughts) news.thoughts = thoughtsOf(present, timeline);
     const entry = this.#journalEntry();
     if (entry) news.journal = entry;
     return news;

@@ -1,11 +1,13 @@
 import { isHorizontal } from '../maze/direction.ts';
 import type { Spot } from '../maze/maze.ts';
+import type { Timeline } from '../replay/timeline.ts';
 import { aimOf } from '../sim/choice.ts';
 import { applyCommand } from '../sim/commands.ts';
 import { GHOST_NAMES } from '../sim/names.ts';
 import { copyState, type Ghost, type State } from '../sim/state.ts';
 import { tick } from '../sim/tick.ts';
 import { seconds, TILE } from '../sim/units.ts';
+import { forksDuring } from './forks.ts';
 import type { Thought } from './messages.ts';
 
 const FORESIGHT_TICKS = seconds(2.5);
@@ -50,9 +52,17 @@ function thoughtOf(state: State, ghost: Ghost, path: Spot[]): Thought {
 }
 
 /** Asks the code that really decides what each ghost in play has in mind. */
-export function thoughtsOf(state: State): Thought[] {
-  const paths = foresee(state);
+export function thoughtsOf(state: State, timeline: Timeline): Thought[] {
+  let paths: Spot[][] = [];
+  const coming = forksDuring(() => {
+    paths = foresee(state);
+  });
+  const past = forksDuring(() => state.phase === 'ready' || timeline.retrace());
   return state.ghosts
     .filter(({ errand }) => errand !== 'absent')
-    .map((ghost) => thoughtOf(state, ghost, paths[ghost.id]));
+    .map((ghost) => ({
+      ...thoughtOf(state, ghost, paths[ghost.id]),
+      lastFork: past[ghost.id].at(-1),
+      nextFork: coming[ghost.id][0],
+    }));
 }

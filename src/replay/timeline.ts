@@ -89,6 +89,16 @@ export class Timeline {
     this.runTo(goal);
   }
 
+  /** Plays the last two seconds or more again, on a copy. */
+  retrace(): void {
+    const { state, moves } = this;
+    const keyframe = this.#keyframes[Math.max(0, Math.floor(state.tick / KEYFRAME_TICKS) - 1)];
+    const past = copyState(keyframe.state);
+    for (let made = keyframe.movesMade; past.tick < state.tick; tick(past)) {
+      while (moves[made]?.[0] === past.tick) applyCommand(past, commandOf(moves[made++][1]));
+    }
+  }
+
   #arrive(emit: Emit): void {
     const { state, moves } = this;
     this.lastTick = Math.max(this.lastTick, state.tick);

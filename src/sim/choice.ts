@@ -20,6 +20,24 @@ import type { Ghost, State } from './state.ts';
 
 const scratch: Aim = { way: 'wander', column: 0, row: 0 };
 
+/** Hears each choice at a junction as it is made, for the lab. */
+export interface Witness {
+  /** An exit's distance from the target: in steps if the ghost walks, and otherwise in tiles. */
+  weighed(dir: Dir, distance: number, aim: Readonly<Aim>): void;
+  chose(state: State, ghost: Ghost, tile: number, options: Exits, exit: Dir): void;
+}
+
+let witness: Witness | null = null;
+
+export function witnessChoices(play: () => void, by: Witness): void {
+  witness = by;
+  try {
+    play();
+  } finally {
+    witness = null;
+  }
+}
+
 export const homeTile = ({ maze }: State, ghost: Ghost): number =>
   maze.house ? tileAt(maze, maze.house.entrance) : ghost.startTile;
 
@@ -53,6 +71,7 @@ function nearestExit(maze: Maze, tile: number, options: Exits, aim: Aim): Dir {
     const across = columnOf(maze, tile) + DX[dir] - aim.column;
     const down = rowOf(maze, tile) + DY[dir] - aim.row;
     const distance = steps ? steps[neighbour(maze, tile, dir)] : across * across + down * down;
+    witness?.weighed(dir, steps ? distance : Math.sqrt(distance), aim);
     if (distance < least) {
       least = distance;
       best = dir;
@@ -73,12 +92,18 @@ export function chooseExit(state: State, ghost: Ghost, tile: number, heading: Di
   if (options === 0) return opposite(heading);
   if (isBarredFromUp(state, ghost, tile)) options = without(options, UP) || options;
   if (countOf(options) === 1) return firstOf(options);
+  const exit = pickExit(state, ghost, tile, options);
+  witness?.chose(state, ghost, tile, options, exit);
+  return exit;
+}
+
+function pickExit(state: State, ghost: Ghost, tile: number, options: Exits): Dir {
   if (ghost.frightened) return panickedExit(state, options);
   const { randomPercent } = state.dials.ghosts[ghost.id];
   if (randomPercent > 0 && isHunting(ghost) && roll(state, 100) < randomPercent)
     return anyExit(state, options);
   const aim = aimOf(state, ghost);
-  return aim.way === 'wander' ? anyExit(state, options) : nearestExit(maze, tile, options, aim);
+  return aim.way === 'wander' ? anyExit(state, options) : nearestExit(state.maze, tile, options, aim);
 }
 
 /** A ghost decides one tile ahead. */
