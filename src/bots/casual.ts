@@ -1,4 +1,4 @@
-import { countOf, type Dir, leftOf, opposite, rightOf, without } from '../maze/direction.ts';
+import { countOf, leftOf, rightOf } from '../maze/direction.ts';
 import { neighbour } from '../maze/maze.ts';
 import { type Dice, roll } from '../maze/random.ts';
 import { homeTile } from '../sim/choice.ts';
@@ -38,18 +38,12 @@ function lookAround(state: State): Sighting[] {
   return sightings;
 }
 
-/** Works out how soon a ghost could be on each tile, given that none turns back by choice. */
+/** Works out how soon a ghost could be on each tile. */
 function markDanger({ maze }: State, sightings: Sighting[], reach: number): void {
   danger.clear();
   if (reach < 0) return;
   for (const { tile, dir } of sightings) danger.reach(tile, 0, dir);
-  for (let index = 0; index < danger.size; index++) {
-    const tile = danger.tiles[index];
-    if (danger.steps[tile] === reach) break;
-    const exits = maze.exits[tile];
-    const onwards = danger.steps[tile] === 0 ? without(exits, opposite(danger.labels[tile] as Dir)) : exits;
-    danger.spread(maze, tile, onwards || exits);
-  }
+  danger.fill(maze, reach);
 }
 
 const isClear = (tile: number, steps: number): boolean =>

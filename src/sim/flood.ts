@@ -1,8 +1,10 @@
-import { type Exits, firstOf } from '../maze/direction.ts';
+import { type Dir, type Exits, firstOf, opposite, without } from '../maze/direction.ts';
 import { MAX_SIDE } from '../maze/limits.ts';
 import { type Maze, neighbour } from '../maze/maze.ts';
 
-const MAX_TILES = MAX_SIDE * MAX_SIDE;
+export const MAX_TILES = MAX_SIDE * MAX_SIDE;
+/** In place of a heading, for a source that may turn back. */
+export const ANY_WAY = 4;
 
 /**
  * A breadth-first walk along the corridors, which its user drives and may stop at any point.
@@ -31,6 +33,17 @@ export class Flood {
   spread(maze: Maze, tile: number, exits: Exits = maze.exits[tile]): void {
     for (let rest = exits; rest !== 0; rest &= rest - 1) {
       this.reach(neighbour(maze, tile, firstOf(rest)), this.steps[tile] + 1, this.labels[tile]);
+    }
+  }
+
+  /** Spreads out to `mostSteps`. Each source's label is its heading: like a ghost, it does not turn back. */
+  fill(maze: Maze, mostSteps: number): void {
+    for (let index = 0; index < this.size; index++) {
+      const tile = this.tiles[index];
+      if (this.steps[tile] >= mostSteps) return;
+      const exits = maze.exits[tile];
+      const isHeaded = this.steps[tile] === 0 && this.labels[tile] !== ANY_WAY;
+      this.spread(maze, tile, (isHeaded && without(exits, opposite(this.labels[tile] as Dir))) || exits);
     }
   }
 }
