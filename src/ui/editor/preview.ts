@@ -1,0 +1,59 @@
+import { DOWN, LEFT } from '../../maze/direction.ts';
+import { MAX_GHOSTS } from '../../maze/limits.ts';
+import type { Maze, Spot } from '../../maze/maze.ts';
+import type { Snapshot } from '../../protocol/messages.ts';
+import { GHOST_NAMES } from '../../sim/names.ts';
+import { allPellets } from '../../sim/pellets.ts';
+import { RULE_SETS } from '../../sim/rule-sets.ts';
+import type { App } from '../app.ts';
+import type { Drawing } from './drawing.ts';
+
+/** A maze with more cells than this is rebuilt only when the brush has rested, which keeps strokes smooth. */
+const LIVE_CELLS = 64 * 64;
+const REST_MS = 400;
+
+export const TRIED_RULES = 'arcade';
+
+/** Where the ghosts start, from Blinky on. */
+export function ghostSpots({ house, ghostStarts, ghostCount }: Maze): Spot[] {
+  return (house ? [house.entrance, ...house.seats.slice(1)] : ghostStarts).slice(0, ghostCount ?? MAX_GHOSTS);
+}
+
+/** Everyone on their marks. It is posed rather than simulated, because the maze may not be playable. */
+function poseOn(maze: Maze, like: Snapshot): Snapshot {
+  const still = { dir: LEFT, moving: false, turns: [] } satisfies Partial<Snapshot['pacman']>;
+  const calm = { mode: 'scatter', look: DOWN, frightened: false, harmless: false } as const;
+  return {
+    ...like,
+    phase: 'playing',
+    paused: false,
+    frozen: false,
+    level: 1,
+    frightTicksLeft: 0,
+    shieldTicksLeft: 0,
+    pacman: { ...maze.pacman, ...still },
+    ghosts: ghostSpots(maze).map((spot, id) => ({ ...spot, ...still, ...calm, name: GHOST_NAMES[id] })),
+    fruit: { ...maze.fruit, kind: 'cherries' },
+    powerUps: [],
+    pellets: allPellets(maze.pellets.length),
+  };
+}
+
+/** Returns what draws one frame of the drawing in 3D. */
+export function previewOf({ stage, client }: App, drawing: Drawing): (nowMs: number) => void {
+  let latest: Maze | null = null;
+  let dueMs = Number.POSITIVE_INFINITY;
+  let pose: Snapshot | null = null;
+  return (nowMs) => {
+    const { maze } = drawing.survey;
+    if (maze !== latest) dueMs = nowMs + (pose && drawing.draft.cells.length > LIVE_CELLS ? REST_MS : 0);
+    latest = maze;
+    if (maze && nowMs >= dueMs) {
+      dueMs = Number.POSITIVE_INFINITY;
+      stage.setBoard({ maze, rules: { ...RULE_SETS[TRIED_RULES].rules, steered: [] } });
+      pose = poseOn(maze, client.snapshot);
+    }
+    stage.watch(drawing.cursor);
+    if (pose) stage.draw(pose, nowMs);
+  };
+}

@@ -1,0 +1,56 @@
+import type { Size } from '../../maze/corridors.ts';
+import { type Cell, tileOf } from './edits.ts';
+
+export interface Manner {
+  /** Fills the box between the stroke's two ends. */
+  isBox: boolean;
+  mirrorsSides: boolean;
+  mirrorsEnds: boolean;
+}
+
+export interface Stroke extends Readonly<Manner> {
+  /** Each cell shares a side with the one before, so a corridor that is dug is never broken. */
+  readonly path: readonly Cell[];
+  readonly end: Cell;
+}
+
+export const strokeAt = (cell: Cell, manner: Manner): Stroke => ({ ...manner, path: [cell], end: cell });
+
+/** Carries a stroke on in a straight line. */
+export function extended(stroke: Stroke, end: Cell): Stroke {
+  const path = [...stroke.path];
+  const [across, down] = [end.x - stroke.end.x, end.y - stroke.end.y];
+  const steps = Math.abs(across) + Math.abs(down);
+  for (let step = 1; step <= steps; step++) {
+    const sideways = Math.round((step * Math.abs(across)) / steps);
+    path.push({
+      x: stroke.end.x + Math.sign(across) * sideways,
+      y: stroke.end.y + Math.sign(down) * (step - sideways),
+    });
+  }
+  return { ...stroke, path, end };
+}
+
+/** A cell and its mirror images. */
+export function mirrored({ width, height }: Size, manner: Manner, { x, y }: Cell): Cell[] {
+  const columns = manner.mirrorsSides ? [x, width - 1 - x] : [x];
+  const rows = manner.mirrorsEnds ? [y, height - 1 - y] : [y];
+  return rows.flatMap((y) => columns.map((x) => ({ x, y })));
+}
+
+function boxBetween(a: Cell, b: Cell): Cell[] {
+  const cells: Cell[] = [];
+  for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
+    for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) cells.push({ x, y });
+  }
+  return cells;
+}
+
+/** The tiles that a stroke covers, with their mirror images. */
+export function tilesOf(size: Size, stroke: Stroke): number[] {
+  const ends = mirrored(size, stroke, stroke.end);
+  const cells = stroke.isBox
+    ? mirrored(size, stroke, stroke.path[0]).map((start, image) => boxBetween(start, ends[image]))
+    : stroke.path.map((cell) => mirrored(size, stroke, cell));
+  return cells.flat().map((cell) => tileOf(size, cell));
+}
