@@ -18,12 +18,12 @@ export const BUILT_IN_PRESETS: readonly Preset[] = [
   { name: 'Default', tuning: {} },
   {
     name: 'Pack hunt',
-    tuning: { ...everyGhost('brain', 'shortest'), 'ghosts.scatterTime': 0.5 },
+    tuning: { ...everyGhost('brain', 'pincer') },
   },
   {
     name: 'Brutal',
     tuning: {
-      ...everyGhost('brain', 'shortest'),
+      ...everyGhost('brain', 'pincer'),
       ...everyGhost('speed', 1.15),
       'ghosts.mode': 'chase',
       'ghosts.frightTime': 0.3,

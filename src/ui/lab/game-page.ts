@@ -4,7 +4,8 @@ import { TUNABLES } from '../../sim/tunables.ts';
 import type { App } from '../app.ts';
 import { onChange } from '../dom.ts';
 import { addTunable, controlPage, described } from './controls.ts';
-import { type Part, type Readout, readouts } from './readouts.ts';
+import type { Part } from './part.ts';
+import { type Readout, readouts } from './readouts.ts';
 import { button } from './widgets.ts';
 
 const BACKENDS = { webgpu: 'WebGPU', webgl: 'WebGL 2' };

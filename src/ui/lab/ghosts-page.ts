@@ -7,9 +7,10 @@ import { el } from '../dom.ts';
 import { icon } from '../icons.ts';
 import { addTunable, controlPage } from './controls.ts';
 import { helped } from './help.ts';
-import { explainGhost } from './mind.ts';
+import { forkLine, motiveOf } from './mind.ts';
 import type { Overlays } from './overlays.ts';
-import { CLOCKS, type Part, readouts } from './readouts.ts';
+import type { Part } from './part.ts';
+import { CLOCKS, readouts } from './readouts.ts';
 import { button, capitalised, setPressed, textOf } from './widgets.ts';
 
 const tunablesOf = (name: GhostName): Tunable[] => TUNABLES.filter(({ key }) => key.startsWith(`${name}.`));
@@ -24,8 +25,9 @@ function copiedToAll(from: GhostName, tuning: Tuning): Partial<Tuning> {
 
 export function ghostsPage({ client }: App, overlays: Overlays): Part {
   const gui = controlPage();
-  const [why, what] = [el('span'), el('strong')];
-  const [showWhy, showWhat] = [why, what].map(textOf);
+  const motive = el('p');
+  const showMotive = textOf(motive);
+  const [last, next] = ['Last choice', 'Next choice'].map(forkLine);
   const clocks = readouts('Clocks', CLOCKS);
   let chosen: GhostName = 'blinky';
 
@@ -51,19 +53,21 @@ export function ghostsPage({ client }: App, overlays: Overlays): Part {
   }
 
   function update(snapshot: Snapshot): void {
-    for (const { name, showMode } of ghosts) {
+    for (const { name, card, folder, showMode } of ghosts) {
+      card.classList.toggle('changed', folder.domElement.querySelector('.changed') !== null);
       showMode(snapshot.ghosts.find((ghost) => ghost.name === name)?.mode ?? 'out');
     }
-    const [motive, plan] = explainGhost(chosen, snapshot, client.tuning, overlays.thoughts);
-    showWhy(motive);
-    showWhat(plan);
+    const thought = overlays.thoughts.find(({ name }) => name === chosen);
+    showMotive(motiveOf(chosen, snapshot, client.tuning));
+    last.show(thought?.lastFork);
+    next.show(thought?.nextFork);
     clocks.update(snapshot);
   }
 
   gui.$children.prepend(
     overlays.switches,
     el('div', { className: 'cast', role: 'group', 'aria-label': 'Ghost' }, ...ghosts.map(({ card }) => card)),
-    el('p', { className: 'mind' }, why, ' ', what),
+    el('div', { className: 'mind' }, motive, last.element, next.element),
   );
   gui.$children.append(
     button(

@@ -54,10 +54,12 @@ export function createLab(app: App): Lab {
   });
   const header = el('header', {}, el('h2', {}, lettering('Lab')), presets.bar);
   const panel = el('div', { className: 'panel' }, header, pages.element, helpLine(root));
-  root.append(panel, bar.element);
+  root.append(bar.element, panel);
   document.querySelector('main')?.append(root);
   releaseFocusAfterPointer(root);
   wearGhostColours(root, app);
+  // An upright screen has room for the end of the game or for a page, but not for both.
+  client.on('event', ({ kind }) => (kind === 'won' || kind === 'lost') && app.inGame && pages.fold());
 
   let updatedMs = 0;
   function update(_drawn: unknown, nowMs: number): void {

@@ -1,34 +1,53 @@
 import { DIR_NAMES } from '../../maze/direction.ts';
-import type { Snapshot, Thought } from '../../protocol/messages.ts';
+import type { Fork, Snapshot } from '../../protocol/messages.ts';
 import { BRAINS } from '../../sim/brains/index.ts';
 import { GHOST_NAMES, type GhostName } from '../../sim/names.ts';
 import type { Tuning } from '../../sim/tunables.ts';
-import type { GhostView } from '../../sim/view.ts';
+import { el, fill, onChange } from '../dom.ts';
+import { helped } from './help.ts';
 
-function motive({ name, mode }: GhostView, { timers }: Snapshot, tuning: Tuning): string {
+const ARROWS = '↑←↓→';
+
+/** What a ghost is up to, in a sentence. */
+export function motiveOf(name: GhostName, { ghosts, timers }: Snapshot, tuning: Tuning): string {
   const { dots, limit } = timers.release[GHOST_NAMES.indexOf(name)];
   return {
+    out: 'Sits this round out.',
     home: `Waits in the house, and has counted ${dots} of ${limit} dots.`,
     leaving: 'Is on its way out of the house.',
-    scatter: `Scatters: aims past the ${tuning[`${name}.corner`]} corner until the chase begins.`,
+    scatter: `Aims past the ${tuning[`${name}.corner`]} corner. Its brain takes over in the chase.`,
     chase: BRAINS[tuning[`${name}.brain`]].help,
     frightened: 'Is frightened, and turns at random.',
     eaten: 'Was eaten, and takes the shortest path home.',
     steered: 'Goes where its player steers it.',
-  }[mode];
+  }[ghosts.find((ghost) => ghost.name === name)?.mode ?? 'out'];
 }
 
-/** Why a ghost goes where it goes, and what it will do about it. */
-export function explainGhost(
-  name: GhostName,
-  snapshot: Snapshot,
-  tuning: Tuning,
-  thoughts: Thought[],
-): [why: string, what: string] {
-  const ghost = snapshot.ghosts.find((each) => each.name === name);
-  if (!ghost) return ['Sits this round out.', ''];
-  const target = thoughts.find((thought) => thought.name === name)?.target;
-  const way = `${ghost.look === ghost.dir ? 'goes on' : 'turns'} ${DIR_NAMES[ghost.look]}`;
-  const plan = target ? `Target (${Math.floor(target.x)}, ${Math.floor(target.y)}), so it ${way}.` : '';
-  return [motive(ghost, snapshot, tuning), plan];
+function exitsOf({ exits, chosen }: Fork): HTMLElement[] {
+  return exits.map(({ dir, distance }) =>
+    el(dir === chosen ? 'mark' : 'span', {}, `${ARROWS[dir]} ${distance?.toFixed(1) ?? '?'}`),
+  );
+}
+
+export function explainFork(fork: Fork | undefined): string {
+  if (!fork) return 'No junction within a few seconds.';
+  const { at, target, exits, chosen } = fork;
+  const start = `At (${at.join(', ')}) it picks ${DIR_NAMES[chosen]}`;
+  if (!target) return `${start} at random.`;
+  const tied = exits.filter(({ distance }) => distance === exits.find(({ dir }) => dir === chosen)?.distance);
+  const reason = `${start}, the exit nearest its target (${target.join(', ')}).`;
+  return tied.length > 1 ? `${reason} Ties go up, left, down, right.` : reason;
+}
+
+/** A line that shows a choice at a junction: each exit with its distance from the target, and the winner lit. */
+export function forkLine(label: string): { element: HTMLElement; show(fork: Fork | undefined): void } {
+  const element = el('div', { className: 'fork' });
+  // Forks arrive as new objects with every snapshot, so they are compared as text.
+  const draw = onChange((json: string) => {
+    const [fork]: (Fork | undefined)[] = JSON.parse(json);
+    const place = fork ? `at ${fork.at.join(', ')}` : 'none';
+    fill(element, el('span', {}, `${label} `, el('small', {}, place)), ...(fork ? exitsOf(fork) : []));
+    helped(`${explainFork(fork)} Each number is an exit's distance from the target.`, element);
+  });
+  return { element, show: (fork) => draw(JSON.stringify([fork])) };
 }

@@ -3,18 +3,13 @@ import { GHOST_NAMES } from '../../sim/names.ts';
 import { TICKS_PER_SECOND } from '../../sim/units.ts';
 import { el } from '../dom.ts';
 import { helped } from './help.ts';
+import type { Part } from './part.ts';
 import { capitalised, group, textOf } from './widgets.ts';
 
 export interface Readout {
   label: string;
   help: string;
   read(snapshot: Snapshot): string;
-}
-
-/** A part of the lab, and how to bring it up to date. */
-export interface Part {
-  element: HTMLElement;
-  update?(snapshot: Snapshot): void;
 }
 
 const inSeconds = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;

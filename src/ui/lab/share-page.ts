@@ -7,6 +7,7 @@ import { notify } from '../notices.ts';
 import { levelOnScreen } from './experiment.ts';
 import { helped } from './help.ts';
 import { isSameTuning } from './library.ts';
+import type { Part } from './part.ts';
 import {
   MAX_NAME_LENGTH,
   MAX_PRESET_BYTES,
@@ -16,7 +17,6 @@ import {
   writePreset,
 } from './preset.ts';
 import type { Presets } from './presets.ts';
-import type { Part } from './readouts.ts';
 import { attempt, button, group, row } from './widgets.ts';
 
 export const LINK_KEY = 'preset';

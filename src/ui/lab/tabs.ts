@@ -1,32 +1,39 @@
 import { el } from '../dom.ts';
-import type { Part } from './readouts.ts';
-import { isPressed, setPressed } from './widgets.ts';
+import type { Part } from './part.ts';
+import { setPressed } from './widgets.ts';
+
+export interface Page extends Part {
+  /** Told when it comes to the front, and when it leaves. */
+  turned?(inFront: boolean): void;
+}
 
 /**
- * Shows one page at a time. Pressing the open page's tab folds it away, which gives a phone's screen to the maze.
- * They are plain buttons, since the arrows that would move between tabs are for steering.
+ * Shows one page at a time. On an upright screen, a second press on a tab folds the page away and gives the room
+ * to the maze. The tabs are plain buttons, since the arrows that would move between them are for steering.
  */
-export function tabs(pages: Record<string, Part>): Required<Part> {
-  const sheet = el('div', { className: 'pages' });
-  let open: Part | undefined;
+export function tabs(pages: Record<string, Page>): Required<Part> & { fold(): void } {
+  const list = Object.entries(pages).map(([label, page]) => ({
+    page,
+    tab: el('button', { onclick: () => turnTo(page) }, label),
+  }));
+  const strip = el('div', { className: 'tabs' }, ...list.map(({ tab }) => tab));
+  const element = el('div', { className: 'pages' }, strip, ...list.map(({ page }) => page.element));
+  let front: Page | undefined;
 
-  const buttons = Object.entries(pages).map(([label, page]) => {
-    const tab = el('button', { onclick: () => turnTo(isPressed(tab) ? undefined : page) }, label);
-    return { tab, page };
-  });
-
-  function turnTo(next: Part | undefined): void {
-    open = next;
-    for (const { tab, page } of buttons) {
-      setPressed(tab, page === open);
-      page.element.hidden = page !== open;
+  function turnTo(next: Page): void {
+    element.classList.toggle('folded', next === front && !element.classList.contains('folded'));
+    front = next;
+    for (const { tab, page } of list) {
+      setPressed(tab, page === front);
+      page.element.hidden = page !== front;
+      page.turned?.(page === front);
     }
   }
 
-  sheet.append(
-    el('div', { className: 'tabs' }, ...buttons.map(({ tab }) => tab)),
-    ...buttons.map(({ page }) => page.element),
-  );
-  turnTo(buttons[0].page);
-  return { element: sheet, update: (snapshot) => open?.update?.(snapshot) };
+  turnTo(list[0].page);
+  return {
+    element,
+    update: (snapshot) => front?.update?.(snapshot),
+    fold: () => element.classList.add('folded'),
+  };
 }

@@ -3,7 +3,7 @@ import type { Mark } from '../../replay/timeline.ts';
 import { seconds, TICKS_PER_SECOND } from '../../sim/units.ts';
 import { el, fill, onChange } from '../dom.ts';
 import { helped } from './help.ts';
-import type { Part } from './readouts.ts';
+import type { Part } from './part.ts';
 import { textOf } from './widgets.ts';
 
 /** A jump to a mark lands this much before it, in time to change what happens. */

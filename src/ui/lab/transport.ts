@@ -4,9 +4,11 @@ import type { App } from '../app.ts';
 import { el, fill, onChange } from '../dom.ts';
 import { icon } from '../icons.ts';
 import { helped } from './help.ts';
-import type { Part } from './readouts.ts';
+import type { Part } from './part.ts';
 import { timeline } from './timeline.ts';
 import { button, capitalised, iconButton } from './widgets.ts';
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
 export const botOptions = (): HTMLOptionElement[] =>
   BOT_NAMES.map((name) => new Option(`${capitalised(name)} bot`, name));
@@ -26,6 +28,19 @@ function rewindButton(client: GameClient): HTMLElement {
   // A long press on a phone would open a menu.
   hold.oncontextmenu = (event) => event.preventDefault();
   return hold;
+}
+
+/** The game's speed again, where it is wanted most: a slider from 0.1 to 8 has little room for slow motion. */
+function speedMenu(client: GameClient): HTMLElement {
+  const onchange = (): void => client.tune({ 'game.speed': Number(menu.value) });
+  const menu = el('select', { className: 'speed', 'aria-label': 'Playback speed', onchange });
+  const show = onChange((speed: number) => {
+    const speeds = [...new Set([...SPEEDS, speed])].sort((one, other) => one - other);
+    fill(menu, ...speeds.map((each) => new Option(`${each}×`, `${each}`, false, each === speed)));
+  });
+  client.on('tuning', (tuning) => show(tuning['game.speed']));
+  show(client.tuning['game.speed']);
+  return helped('Slow motion or fast forward. Every tick stays the same.', menu);
 }
 
 /** Play, pause, rewind, the timeline, and who steers. */
@@ -76,6 +91,7 @@ export function transport(app: App): Required<Part> {
       play,
       step,
       time.element,
+      speedMenu(client),
       pilot,
       take,
     ),

@@ -11,7 +11,7 @@ import { catchesTable, estimatesTable, histogram, type Side } from './charts.ts'
 import { commandFor, MAZE_FILE, planTrials } from './experiment.ts';
 import { helped } from './help.ts';
 import type { Overlays } from './overlays.ts';
-import type { Part } from './readouts.ts';
+import type { Page } from './tabs.ts';
 import { botOptions } from './transport.ts';
 import { explainVerdict, judge } from './verdict.ts';
 import { button, chip, group, isPressed, row, setPressed } from './widgets.ts';
@@ -77,7 +77,7 @@ function commandGroup(plan: TrialPlan): HTMLElement {
   );
 }
 
-export function trialsPage({ client }: App, overlays: Overlays): Part {
+export function trialsPage({ client }: App, overlays: Overlays): Page {
   const bot = el('select', { 'aria-label': 'Bot', value: 'casual' }, ...botOptions());
   const games = el(
     'select',
@@ -92,6 +92,7 @@ export function trialsPage({ client }: App, overlays: Overlays): Part {
   );
   const report = el('div', { className: 'report' }, el('p', { className: 'hint' }, INTRODUCTION));
   const plan = (): TrialPlan => planTrials(client, bot.value as BotName, Number(games.value));
+  let inFront = false;
   let running: AbortController | null = null;
   let shown: { tested: string; maze: string; heat?: Side } | null = null;
 
@@ -101,8 +102,8 @@ export function trialsPage({ client }: App, overlays: Overlays): Part {
   function followGame(): void {
     if (!shown) return;
     stale.hidden = subjectOf(plan()) === shown.tested;
-    const sameMaze = writeMaze(client.board.maze) === shown.maze;
-    overlays.setHeat((sameMaze && shown.heat?.summary.deathsByTile) || null);
+    const fits = inFront && writeMaze(client.board.maze) === shown.maze;
+    overlays.setHeat((fits && shown.heat?.summary.deathsByTile) || null);
   }
 
   function showReport(planned: TrialPlan, maze: string, results: Trial[][]): void {
@@ -158,5 +159,11 @@ export function trialsPage({ client }: App, overlays: Overlays): Part {
   client.on('tuning', followGame);
   client.on('board', followGame);
   client.on('event', ({ kind }) => kind === 'ready' && followGame());
-  return { element: el('div', { className: 'page' }, row(bot, games, start), progress, stale, report) };
+  return {
+    element: el('div', { className: 'page' }, row(bot, games, start), progress, stale, report),
+    turned(front): void {
+      inFront = front;
+      followGame();
+    },
+  };
 }

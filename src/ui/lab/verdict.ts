@@ -7,8 +7,7 @@ export interface Measure {
   key: 'clearRate' | 'score' | 'deaths';
   of(trial: Trial): number;
   write(value: number): string;
-  /** Of a difference in it. */
-  writeGap(gap: number): string;
+
   moreIs: 'easier' | 'harder';
 }
 
@@ -20,7 +19,7 @@ export const MEASURES: readonly Measure[] = [
     key: 'clearRate',
     of: ({ cleared }) => Number(cleared),
     write: (rate) => `${(rate * 100).toFixed(1)}%`,
-    writeGap: (gap) => (gap * 100).toFixed(1),
+
     moreIs: 'easier',
   },
   {
@@ -28,7 +27,7 @@ export const MEASURES: readonly Measure[] = [
     key: 'score',
     of: ({ score }) => score,
     write: rounded,
-    writeGap: rounded,
+
     moreIs: 'easier',
   },
   {
@@ -36,7 +35,7 @@ export const MEASURES: readonly Measure[] = [
     key: 'deaths',
     of: ({ deaths }) => deaths.length,
     write: (lives) => lives.toFixed(2),
-    writeGap: (gap) => gap.toFixed(2),
+
     moreIs: 'harder',
   },
 ];
@@ -61,8 +60,13 @@ export function judge(tuned: Trial[], defaults: Trial[]): Verdict {
   return { word: gap.value > 0 === (measure.moreIs === 'easier') ? 'easier' : 'harder', measure, gap };
 }
 
-export function explainVerdict({ measure, gap }: Verdict): string {
-  const signed = (value: number): string => (value < 0 ? '−' : '+') + measure.writeGap(Math.abs(value));
-  const unit = measure === CLEAR_RATE ? ' percentage points' : ' a game';
-  return `${measure.label}: ${signed(gap.value)}${unit} against the defaults (95% interval ${signed(gap.low)} to ${signed(gap.high)}).`;
+export function explainVerdict({ word, measure, gap }: Verdict): string {
+  const size = (value: number): string => measure.write(Math.abs(value)).replace('%', '');
+  const signed = (value: number): string => (value < 0 ? '−' : '+') + size(value);
+  const unit = measure === CLEAR_RATE ? 'percentage points' : 'a game';
+  const change =
+    word === 'unclear'
+      ? 'within chance of the defaults'
+      : `${gap.value < 0 ? 'down' : 'up'} ${size(gap.value)} ${unit}`;
+  return `${measure.label}: ${change} (95% interval ${signed(gap.low)} to ${signed(gap.high)}).`;
 }
