@@ -10,7 +10,7 @@ import type { Recording } from './recording.ts';
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
-const whole = (least: number, most: number): Schema<number> =>
+export const whole = (least: number, most: number): Schema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const list = <Item>(item: Schema<Item>, least: number, most: number): Schema<Item[]> =>
   v.pipe(v.array(item), v.minLength(least), v.maxLength(most));
@@ -19,7 +19,20 @@ const Count = whole(0, 1_000_000);
 const Speed = whole(0, 300);
 const Words = v.pipe(v.string(), v.maxLength(200));
 const LevelNumber = whole(1, MAX_LEVEL);
-export const Changes = v.pipe(v.record(v.string(), v.unknown()), v.transform(parseTuning));
+export const Changes = v.pipe(
+  v.custom<Record<string, unknown>>(
+    (given) => given?.constructor === Object,
+    'It must be an object of tunables and their values.',
+  ),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    try {
+      return parseTuning(dataset.value);
+    } catch (error) {
+      addIssue({ message: (error as Error).message });
+      return NEVER;
+    }
+  }),
+);
 
 const LevelSchema: Schema<Level> = v.object({
   pacmanSpeed: Speed,

@@ -1,5 +1,6 @@
 import { notify } from './notices.ts';
-import { type Session, statusOf } from './session.ts';
+import type { Session } from './session.ts';
+import { statusOf } from './status.ts';
 
 const SAVE_EVERY_MS = 5000;
 

@@ -20,16 +20,11 @@ import { pauseScreen } from './screens/pause.ts';
 import { titleScreen } from './screens/title.ts';
 import { DEFAULT_SEATS, type Seats, takenSeats } from './seats.ts';
 import { type Settings, tuningOf } from './settings.ts';
+import { type Status, statusOf } from './status.ts';
 import type { Store } from './store.ts';
 import type { UnfinishedGame } from './unfinished.ts';
 
 type Mode = 'title' | 'game' | 'lent';
-type Status = 'running' | 'halted' | 'over';
-
-export function statusOf({ phase, paused, countdown }: Snapshot): Status {
-  if (phase === 'won' || phase === 'lost') return 'over';
-  return paused && countdown === 0 ? 'halted' : 'running';
-}
 
 /** The way from the title into games, through pauses, and out again. */
 export class Session implements App {
@@ -145,7 +140,7 @@ export class Session implements App {
   pause(): void {
     if (!this.inGame || this.#status === 'over' || this.page.menus.top) return;
     this.client.pause();
-    this.page.menus.show(() => pauseScreen(this));
+    if (!this.lab.open) this.page.menus.show(() => pauseScreen(this));
     this.keep();
   }
 

@@ -2,7 +2,8 @@ import { type Action, CONTROL_LABELS, keyLabel } from '../input/keys.ts';
 import { reserve } from './docks.ts';
 import { el, fill, onChange } from './dom.ts';
 import { type IconName, icon } from './icons.ts';
-import { type Session, statusOf } from './session.ts';
+import type { Session } from './session.ts';
+import { statusOf } from './status.ts';
 
 /** A button for each key that is not for steering. */
 export function showToolbar(session: Session): void {

@@ -61,9 +61,10 @@ export function addTunable(gui: GUI, client: GameClient, tunable: Tunable): void
 
   function follow(tuning: Tuning): void {
     const usual = client.board.rules.tuning[key];
+    const brain = isBrain(tunable) ? ` ${BRAINS[tuning[key] as BrainName].help}` : '';
     const when = fromNextRound ? ' It applies from the next life or level.' : '';
     Object.assign(values, { [key]: tuning[key] });
-    described(control, label, `${help}${when} Default: ${wordFor(tunable, usual)}.`);
+    described(control, label, help + (brain || `${when} Default: ${wordFor(tunable, usual)}.`));
     control.updateDisplay().show(applies(tunable, tuning));
     control.domElement.classList.toggle('changed', tuning[key] !== usual);
   }

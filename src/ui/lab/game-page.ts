@@ -1,11 +1,12 @@
 import { GHOST_NAMES } from '../../sim/names.ts';
 import { MAX_LEVEL } from '../../sim/setup.ts';
+import { isOver } from '../../sim/state.ts';
 import { TUNABLES } from '../../sim/tunables.ts';
 import type { App } from '../app.ts';
 import { onChange } from '../dom.ts';
 import { addTunable, controlPage, described } from './controls.ts';
-import type { Part } from './part.ts';
 import { type Readout, readouts } from './readouts.ts';
+import type { Page } from './tabs.ts';
 import { button } from './widgets.ts';
 
 const BACKENDS = { webgpu: 'WebGPU', webgl: 'WebGL 2' };
@@ -38,7 +39,7 @@ function machineReadouts(app: App): Readout[] {
   ];
 }
 
-export function gamePage(app: App): Part {
+export function gamePage(app: App): Page {
   const { client } = app;
   const gui = controlPage();
   const folder = gui.addFolder('game');
@@ -49,6 +50,7 @@ export function gamePage(app: App): Part {
   );
   described(level, 'Jump to level', `A level from 1 to ${MAX_LEVEL}. Press Jump to start it.`);
   level.$widget.append(go);
+  level.$widget.onkeydown = ({ key, target }) => key === 'Enter' && target !== go && go.click();
 
   function keepInRange(value: number): void {
     jump.level = Math.max(1, Math.min(value, MAX_LEVEL));
@@ -62,9 +64,10 @@ export function gamePage(app: App): Part {
   const showLevel = onChange((now: number) => level.setValue(now));
   return {
     element: gui.domElement,
+    help: 'Speeds, waves, fright and release, for the whole game.',
     update(snapshot): void {
       showLevel(snapshot.level);
-      go.disabled = snapshot.phase === 'won' || snapshot.phase === 'lost';
+      go.disabled = isOver(snapshot);
       machine.update(snapshot);
     },
   };

@@ -9,8 +9,8 @@ import { addTunable, controlPage } from './controls.ts';
 import { helped } from './help.ts';
 import { forkLine, motiveOf } from './mind.ts';
 import type { Overlays } from './overlays.ts';
-import type { Part } from './part.ts';
 import { CLOCKS, readouts } from './readouts.ts';
+import type { Page } from './tabs.ts';
 import { button, capitalised, setPressed, textOf } from './widgets.ts';
 
 const tunablesOf = (name: GhostName): Tunable[] => TUNABLES.filter(({ key }) => key.startsWith(`${name}.`));
@@ -23,7 +23,7 @@ function copiedToAll(from: GhostName, tuning: Tuning): Partial<Tuning> {
   );
 }
 
-export function ghostsPage({ client }: App, overlays: Overlays): Part {
+export function ghostsPage({ client }: App, overlays: Overlays): Page {
   const gui = controlPage();
   const motive = el('p');
   const showMotive = textOf(motive);
@@ -65,7 +65,6 @@ export function ghostsPage({ client }: App, overlays: Overlays): Part {
   }
 
   gui.$children.prepend(
-    overlays.switches,
     el('div', { className: 'cast', role: 'group', 'aria-label': 'Ghost' }, ...ghosts.map(({ card }) => card)),
     el('div', { className: 'mind' }, motive, last.element, next.element),
   );
@@ -75,8 +74,9 @@ export function ghostsPage({ client }: App, overlays: Overlays): Part {
       'Gives all four this brain, speed and randomness. Each keeps its corner.',
       () => client.tune(copiedToAll(chosen, client.tuning)),
     ),
+    overlays.switches,
     clocks.element,
   );
   choose(chosen);
-  return { element: gui.domElement, update };
+  return { element: gui.domElement, help: 'See what each ghost has in mind, and change it.', update };
 }

@@ -1,4 +1,5 @@
-import { el } from '../dom.ts';
+import { el, onChange } from '../dom.ts';
+import type { Part } from './part.ts';
 
 /** Gives a control, or the row that holds it, its help: for the help line and for screen readers. */
 export function helped<Row extends HTMLElement>(help: string, row: Row): Row {
@@ -8,13 +9,14 @@ export function helped<Row extends HTMLElement>(help: string, row: Row): Row {
 }
 
 /** A line with the help of whatever in `root` was last pointed at, touched or focused. */
-export function helpLine(root: HTMLElement): HTMLElement {
-  const line = el('p', { className: 'help-line hint' });
-  for (const type of ['pointerover', 'focusin', 'change']) {
+export function helpLine(root: HTMLElement): Required<Part> {
+  const element = el('p', { className: 'help-line hint' });
+  const show = onChange((help: string) => element.replaceChildren(help));
+  let subject: HTMLElement | null = null;
+  for (const type of ['pointerover', 'focusin']) {
     root.addEventListener(type, ({ target }) => {
-      const help = (target as Element).closest<HTMLElement>('[data-help]')?.dataset.help;
-      if (help) line.textContent = help;
+      subject = (target as Element).closest('[data-help]') ?? subject;
     });
   }
-  return line;
+  return { element, update: () => subject && show(subject.dataset.help as string) };
 }

@@ -52,8 +52,9 @@ export function createLab(app: App): Lab {
     Trials: trialsPage(app, overlays),
     Share: sharePage(app, presets),
   });
+  const help = helpLine(root);
   const header = el('header', {}, el('h2', {}, lettering('Lab')), presets.bar);
-  const panel = el('div', { className: 'panel' }, header, pages.element, helpLine(root));
+  const panel = el('div', { className: 'panel' }, header, pages.element, help.element);
   root.append(bar.element, panel);
   document.querySelector('main')?.append(root);
   releaseFocusAfterPointer(root);
@@ -65,14 +66,15 @@ export function createLab(app: App): Lab {
   function update(_drawn: unknown, nowMs: number): void {
     if (!client.snapshot.paused && nowMs - updatedMs < UPDATE_MS) return;
     updatedMs = nowMs;
-    bar.update(client.snapshot);
-    pages.update(client.snapshot);
+    for (const part of [bar, pages, help]) part.update(client.snapshot);
   }
 
   let releases: (() => void)[] = [];
   function show(open: boolean): void {
     for (const release of releases) release();
     releases = open ? [reserve(panel), reserve(bar.element), app.onFrame(update)] : [];
+    // Nothing else would set the title's show going again.
+    if (!open && !root.hidden && !app.inGame) client.resume(false);
     root.hidden = !open;
     overlays.show(open);
   }

@@ -1,7 +1,8 @@
+import { Changes } from '../../replay/schema.ts';
 import type { Tuning } from '../../sim/tunables.ts';
 import { changesFrom } from '../../sim/tuning.ts';
 import type { Collection, Store } from '../store.ts';
-import { Changes, MAX_NAME_LENGTH, PRESET_VERSION, type Preset } from './preset.ts';
+import { MAX_NAME_LENGTH, PRESET_VERSION, type Preset } from './preset.ts';
 
 /** The player's own presets, by name. */
 export type Library = Collection<Partial<Tuning>>;

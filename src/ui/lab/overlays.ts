@@ -2,7 +2,7 @@ import type { Thought } from '../../protocol/messages.ts';
 import type { Overlays as Layers } from '../../render/stage.ts';
 import type { GhostName } from '../../sim/names.ts';
 import type { App } from '../app.ts';
-import { attempt, chip, isPressed, row } from './widgets.ts';
+import { attempt, chip, group, isPressed, row } from './widgets.ts';
 
 /** What the lab draws in the scene, and the switches for it. Closing the lab takes it all away. */
 export class Overlays {
@@ -26,8 +26,7 @@ export class Overlays {
       graph: toggle('Graph', false, 'Shows the junctions, the nodes of the house and the forbidden turns.'),
       solo: toggle('Solo', false, 'Shows only what the chosen ghost has in mind.'),
     };
-    this.switches = row(...Object.values(this.#chips));
-    Object.assign(this.switches, { role: 'group', ariaLabel: 'Overlays' });
+    this.switches = group('Overlays', row(...Object.values(this.#chips)));
     app.client.on('thoughts', (thoughts) => {
       this.thoughts = thoughts;
       this.#drawThoughts();

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { Changes, whole } from '../../replay/schema.ts';
 import { RULE_SET_NAMES } from '../../sim/rule-sets.ts';
 import { MAX_LEVEL, MAX_SEED } from '../../sim/setup.ts';
 import type { Tuning } from '../../sim/tunables.ts';
-import { changesFrom, parseTuning } from '../../sim/tuning.ts';
+import { changesFrom } from '../../sim/tuning.ts';
 
 export const PRESET_FORMAT = 'ghostlight-preset';
 export const PRESET_VERSION = 1;
@@ -10,24 +11,6 @@ export const MAX_NAME_LENGTH = 40;
 /** Room for the largest maze, which a link may carry. */
 export const MAX_PRESET_BYTES = 256 << 10;
 export const PRESET_TOO_LARGE = 'A preset can be at most 256 kB, and this one is larger.';
-
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-
-export const Changes = v.pipe(
-  v.custom<Record<string, unknown>>(
-    (given) => given?.constructor === Object,
-    'It must be an object of tunables and their values.',
-  ),
-  v.rawTransform(({ dataset, addIssue, NEVER }): Partial<Tuning> => {
-    try {
-      return parseTuning(dataset.value);
-    } catch (error) {
-      addIssue({ message: (error as Error).message });
-      return NEVER;
-    }
-  }),
-);
 
 const PresetSchema = v.object({
   name: v.pipe(

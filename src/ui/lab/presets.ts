@@ -2,7 +2,7 @@ import type { GameClient } from '../../protocol/client.ts';
 import { gameFor } from '../../sim/prepare.ts';
 import type { Tuning } from '../../sim/tunables.ts';
 import type { App } from '../app.ts';
-import { el, fill } from '../dom.ts';
+import { type Child, el, fill } from '../dom.ts';
 import { notify } from '../notices.ts';
 import { BUILT_IN_PRESETS } from './built-in-presets.ts';
 import { helped } from './help.ts';
@@ -22,8 +22,11 @@ export class Presets {
   readonly #reset: HTMLButtonElement;
   /** What each line of the menu stands for. */
   #listed: Preset[] = [];
-  /** It breaks ties between presets of the same tuning, and names one from a link, which is not saved. */
-  #chosen?: Preset;
+  /** The last link opened and the last unnamed tuning stay in the menu, so that trying a preset loses neither. */
+  #linked: Preset[] = [];
+  #custom: Preset[] = [];
+  /** The name that was picked, since several presets may hold the same tuning. */
+  #chosen = '';
 
   constructor(app: App) {
     const { client } = app;
@@ -47,7 +50,7 @@ export class Presets {
   }
 
   use(preset: Preset): void {
-    this.#chosen = preset;
+    this.#chosen = preset.name;
     this.#client.tune(this.#over(this.#client.board.rules.tuning, preset));
     this.refresh();
   }
@@ -57,9 +60,10 @@ export class Presets {
     const { game, tuning } = preset;
     if (game) {
       const setup = { ...game, tuning, steered: [] };
-      this.#chosen = preset;
       // In full, or the tuning of the game before would carry over.
-      await this.#app.play({ ...setup, tuning: this.#over(gameFor(setup).rules.tuning, preset) });
+      const full = this.#over(gameFor(setup).rules.tuning, preset);
+      [this.#linked, this.#chosen] = [[preset], preset.name];
+      await this.#app.play({ ...setup, tuning: full });
       this.#client.pause();
       notify(`Opened the preset “${preset.name}”. Press play when you are ready.`);
     } else {
@@ -75,27 +79,22 @@ export class Presets {
     const inUse = ({ tuning }: Preset): boolean =>
       isSameTuning(defaults, presetChanges(defaults, tuning), changes);
     const own = this.library.entries().map(([name, tuning]) => ({ name, tuning }));
-    const linked = this.#chosen?.game ? [this.#chosen] : [];
-    const groups = { 'Built in': BUILT_IN_PRESETS, Yours: own, 'From a link': linked };
-    const matches = Object.values(groups).flat().filter(inUse);
-    const current = matches.find(({ name }) => name === this.#chosen?.name) ?? matches[0];
+    const named = [...BUILT_IN_PRESETS, ...own, ...this.#linked].filter(inUse);
+    const current = named.find(({ name }) => name === this.#chosen) ?? named[0];
     const count = Object.keys(changes).length;
+    if (!current)
+      this.#custom = [{ name: `Custom: ${count} change${count > 1 ? 's' : ''}`, tuning: changes }];
 
+    const groups = {
+      'Built in': BUILT_IN_PRESETS,
+      Yours: own,
+      'Not saved': [...this.#linked, ...this.#custom],
+    };
+    const optgroup = ([label, presets]: [string, readonly Preset[]]): Child =>
+      presets.length > 0 && el('optgroup', { label }, ...presets.map(({ name }) => el('option', {}, name)));
     this.#listed = Object.values(groups).flat();
-    fill(
-      this.#menu,
-      ...Object.entries(groups).map(
-        ([label, presets]) =>
-          presets.length > 0 &&
-          el(
-            'optgroup',
-            { label },
-            ...presets.map((preset) => el('option', { selected: preset === current }, preset.name)),
-          ),
-      ),
-      !current &&
-        el('option', { selected: true, disabled: true }, `Custom: ${count} change${count > 1 ? 's' : ''}`),
-    );
+    fill(this.#menu, ...Object.entries(groups).map(optgroup));
+    this.#menu.selectedIndex = this.#listed.indexOf(current ?? this.#custom[0]);
     this.#reset.disabled = isSameTuning(defaults, {}, this.#client.tuning);
     this.onChange(BUILT_IN_PRESETS.includes(current) ? undefined : current?.name);
   };

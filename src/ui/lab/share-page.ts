@@ -7,7 +7,6 @@ import { notify } from '../notices.ts';
 import { levelOnScreen } from './experiment.ts';
 import { helped } from './help.ts';
 import { isSameTuning } from './library.ts';
-import type { Part } from './part.ts';
 import {
   MAX_NAME_LENGTH,
   MAX_PRESET_BYTES,
@@ -17,6 +16,7 @@ import {
   writePreset,
 } from './preset.ts';
 import type { Presets } from './presets.ts';
+import type { Page } from './tabs.ts';
 import { attempt, button, group, row } from './widgets.ts';
 
 export const LINK_KEY = 'preset';
@@ -122,6 +122,7 @@ function replayGroup(app: App): HTMLElement {
   );
 }
 
-export const sharePage = (app: App, presets: Presets): Part => ({
+export const sharePage = (app: App, presets: Presets): Page => ({
+  help: 'Save, export and share a tuning or a replay.',
   element: el('div', { className: 'page' }, presetGroup(app, presets), replayGroup(app)),
 });

@@ -1,8 +1,10 @@
 import { el } from '../dom.ts';
+import { helped } from './help.ts';
 import type { Part } from './part.ts';
 import { setPressed } from './widgets.ts';
 
 export interface Page extends Part {
+  help: string;
   /** Told when it comes to the front, and when it leaves. */
   turned?(inFront: boolean): void;
 }
@@ -14,7 +16,7 @@ export interface Page extends Part {
 export function tabs(pages: Record<string, Page>): Required<Part> & { fold(): void } {
   const list = Object.entries(pages).map(([label, page]) => ({
     page,
-    tab: el('button', { onclick: () => turnTo(page) }, label),
+    tab: helped(page.help, el('button', { onclick: () => turnTo(page) }, label)),
   }));
   const strip = el('div', { className: 'tabs' }, ...list.map(({ tab }) => tab));
   const element = el('div', { className: 'pages' }, strip, ...list.map(({ page }) => page.element));

@@ -1,14 +1,19 @@
 import { BOT_NAMES, type BotName } from '../../bots/names.ts';
 import type { GameClient } from '../../protocol/client.ts';
+import type { Snapshot } from '../../protocol/messages.ts';
+import { isOver } from '../../sim/state.ts';
 import type { App } from '../app.ts';
 import { el, fill, onChange } from '../dom.ts';
 import { icon } from '../icons.ts';
+import { statusOf } from '../status.ts';
 import { helped } from './help.ts';
 import type { Part } from './part.ts';
 import { timeline } from './timeline.ts';
 import { button, capitalised, iconButton } from './widgets.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
+
+const isPlaying = (snapshot: Snapshot): boolean => statusOf(snapshot) === 'running';
 
 export const botOptions = (): HTMLOptionElement[] =>
   BOT_NAMES.map((name) => new Option(`${capitalised(name)} bot`, name));
@@ -48,11 +53,10 @@ export function transport(app: App): Required<Part> {
   const { client } = app;
 
   function playOrPause(): void {
-    const { paused, countdown, watching, piloted, tick, lastTick } = client.snapshot;
-    const ended = watching && tick === lastTick;
-    if (ended) client.seek(0);
-    if (ended || (paused && countdown === 0)) client.resume(!watching && !piloted);
-    else client.pause();
+    const { watching, piloted, tick, lastTick } = client.snapshot;
+    if (watching && tick === lastTick) client.seek(0);
+    if (isPlaying(client.snapshot)) client.pause();
+    else client.resume(!watching && !piloted);
   }
 
   function takeOver(): void {
@@ -74,7 +78,7 @@ export function transport(app: App): Required<Part> {
   );
   helped('Autopilot: hands Pac-Man to a bot. Steer at any time to take him back.', pilot);
   const take = button('Take over', 'Leaves the replay here, and lets you play on.', takeOver);
-  take.classList.add('primary');
+  take.classList.add('primary', 'take-over');
 
   const showPlaying = onChange((playing: boolean) => {
     play.ariaLabel = playing ? 'Pause' : 'Play';
@@ -96,10 +100,11 @@ export function transport(app: App): Required<Part> {
       take,
     ),
     update(snapshot): void {
-      const { paused, countdown, watching, phase } = snapshot;
-      const over = phase === 'won' || phase === 'lost';
+      const { watching } = snapshot;
+      const over = isOver(snapshot);
       time.update(snapshot);
-      showPlaying(!paused || countdown > 0);
+      showPlaying(isPlaying(snapshot));
+      play.disabled = over && !watching;
       showPilot(client.pilot ?? '');
       step.disabled = take.disabled = over;
       pilot.disabled = !app.inGame;

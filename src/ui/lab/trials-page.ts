@@ -3,7 +3,7 @@ import { summarise, type Trial } from '../../bots/trials.ts';
 import { writeMaze } from '../../maze/write.ts';
 import { runTrials, type TrialPlan } from '../../protocol/trials.ts';
 import type { App } from '../app.ts';
-import { type Child, el, fill } from '../dom.ts';
+import { type Child, el, fill, onChange } from '../dom.ts';
 import { copyField, download } from '../files.ts';
 import { lettering } from '../lettering.ts';
 import { announce } from '../notices.ts';
@@ -100,9 +100,9 @@ export function trialsPage({ client }: App, overlays: Overlays): Page {
   const subjectOf = ({ setups }: TrialPlan): string => JSON.stringify({ ...setups[0], seed: 0 });
 
   function followGame(): void {
-    if (!shown) return;
+    if (!shown || !inFront) return;
     stale.hidden = subjectOf(plan()) === shown.tested;
-    const fits = inFront && writeMaze(client.board.maze) === shown.maze;
+    const fits = writeMaze(client.board.maze) === shown.maze;
     overlays.setHeat((fits && shown.heat?.summary.deathsByTile) || null);
   }
 
@@ -158,11 +158,14 @@ export function trialsPage({ client }: App, overlays: Overlays): Page {
   helped('More games give narrower intervals.', games);
   client.on('tuning', followGame);
   client.on('board', followGame);
-  client.on('event', ({ kind }) => kind === 'ready' && followGame());
+  const followLevel = onChange<number>(followGame);
   return {
     element: el('div', { className: 'page' }, row(bot, games, start), progress, stale, report),
+    help: 'Measure whether your tuning makes the game harder.',
+    update: ({ level }) => followLevel(level),
     turned(front): void {
       inFront = front;
+      overlays.setHeat(null);
       followGame();
     },
   };

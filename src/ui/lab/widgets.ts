@@ -52,7 +52,7 @@ export const textOf = (element: Element): ((text: string) => void) =>
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
-/** A control that was used with a pointer lets go of the keyboard, so the next arrow steers and does not work it. */
+/** A control that was used with a pointer lets go of the keyboard, as any does at Escape, so the next arrow steers. */
 export function releaseFocusAfterPointer(root: HTMLElement): void {
   let byPointer = false;
   const release = (selector: string): void => {
@@ -62,6 +62,11 @@ export function releaseFocusAfterPointer(root: HTMLElement): void {
   for (const type of ['pointerdown', 'keydown']) {
     addEventListener(type, () => (byPointer = type === 'pointerdown'), { capture: true });
   }
+  root.addEventListener(
+    'keydown',
+    ({ key, target }) => key === 'Escape' && (target as HTMLElement).blur(),
+    true,
+  );
   root.addEventListener('click', () => release('button, [type=checkbox], [type=range]'));
   root.addEventListener('change', () => release('select, [type=range]'));
 }
