@@ -36,7 +36,10 @@ const PresetSchema = v.object({
 });
 export type Preset = v.InferOutput<typeof PresetSchema>;
 
-const Header = v.object({ format: v.literal(PRESET_FORMAT), version: whole(1, Number.MAX_SAFE_INTEGER) });
+const Header = v.object({
+  format: v.literal(PRESET_FORMAT),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+});
 const LONGEST_REASON = 200;
 
 /** What a preset of this tuning holds. The game's speed is the viewer's affair, and changes no tick. */
