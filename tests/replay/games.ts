@@ -14,7 +14,9 @@ const anyValue = (tunable) => {
   return fc.nat(steps).map((step) => Math.min(tunable.max, tunable.min + step * tunable.step));
 };
 
-const anyChange = fc.oneof(...TUNABLES.map((tunable) => fc.record({ [tunable.key]: anyValue(tunable) })));
+export const anyChange = fc.oneof(
+  ...TUNABLES.map((tunable) => fc.record({ [tunable.key]: anyValue(tunable) })),
+);
 const seat = fc.oneof(fc.constant('pacman'), fc.constantFrom(...SEATS));
 
 const anyCommand = fc.oneof(
