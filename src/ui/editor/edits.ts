@@ -1,5 +1,5 @@
 import { survey } from '../../maze/build.ts';
-import { cellAt, isCorridor, isInside, type Size, tilesUnder } from '../../maze/corridors.ts';
+import { cellAt, isCorridor, isInside, isPellet, type Size, tilesUnder } from '../../maze/corridors.ts';
 import { type Draft, filledDraft } from '../../maze/draft.ts';
 import { MAX_GHOSTS } from '../../maze/limits.ts';
 import { DOOR, DOT, FLOOR, HOUSE, REACHABLE, SLOW, type Spot, WALL } from '../../maze/maze.ts';
@@ -92,12 +92,13 @@ export function digTunnel(draft: Draft, { x, y }: Cell): void {
   draft.wraps = true;
 }
 
-/** Puts a dot wherever Pac-Man can go, but for his start and the tunnels. */
+/** Puts a dot wherever Pac-Man can go, but for his start and the tunnels, and clears them from elsewhere. */
 export function fillWithDots(draft: Draft): void {
   const { maze } = survey(draft);
   maze?.traits.forEach((traits, tile) => {
     const isBare = draft.cells[tile] === FLOOR && !tilesUnder(maze, maze.pacman).includes(tile);
     if (isBare && (traits & (REACHABLE | SLOW)) === REACHABLE) draft.cells[tile] = DOT;
+    if (isPellet(draft.cells[tile]) && !(traits & REACHABLE)) draft.cells[tile] = FLOOR;
   });
 }
 

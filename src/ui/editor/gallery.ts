@@ -67,10 +67,10 @@ export function showGallery(desk: Desk, pickFile: () => void): void {
     editorIcon('open'),
     el('span', {}, 'A file…'),
     ' ',
-    el('span', { className: 'hint' }, 'Or drop or paste it'),
+    el('span', { className: 'hint' }, 'or drop, paste'),
   );
   showDialog(
-    'Open',
+    'Start from',
     shelf('New', [
       fresh('Blank', openRoom(drawing.draft)),
       fresh('Solid', solidBlock(drawing.draft)),

@@ -85,8 +85,7 @@ export class Panel {
 
   /** Keys work wherever the focus is, unless they are being typed or a dialog is open. */
   readonly press = (event: KeyboardEvent): void => {
-    // The key that came back from a try-out is still on its way here, but has been dealt with.
-    if (event.defaultPrevented || isTyping(event) || document.querySelector(':modal')) return;
+    if (isTyping(event) || document.querySelector(':modal')) return;
     if (event.key === 'Escape') this.#desk.drawing.cancel();
     else if (!event.repeat || event.ctrlKey || event.metaKey) this.#commands.press(event);
   };
@@ -120,7 +119,7 @@ export class Panel {
         drawing.change({ ...resized(drawing.draft, size), ghostCount }),
       );
     return [
-      command('open', 'Open', ['Ctrl+O'], () => showGallery(desk, pickFile)),
+      command('open', 'New/Open', ['Ctrl+O'], () => showGallery(desk, pickFile)),
       command('generate', 'Generate', undefined, () => desk.start(generated(drawing.draft))),
       command('size', 'Size', undefined, resize),
       command(
@@ -158,7 +157,10 @@ export class Panel {
     const { manner } = drawing;
     const { viewport } = this.paper;
     const toggle = (name: keyof Manner, label: string, key: string): Command => ({
-      ...command(name, label, [key], () => Object.assign(manner, { [name]: !manner[name] })),
+      ...command(name, label, [key], () => {
+        manner[name] = !manner[name];
+        this.#status.hint(`${label}: ${manner[name] ? 'on' : 'off'}.`);
+      }),
       isOn: () => manner[name],
     });
     const zoom = (factor: number) => (): void => {
@@ -174,7 +176,7 @@ export class Panel {
       toggle('mirrorsSides', 'Mirror left and right', 'M'),
       toggle('mirrorsEnds', 'Mirror top and bottom', 'V'),
       toggle('isBox', 'Paint boxes', 'B'),
-      command('fill', 'Put dots in all corridors', ['A'], () =>
+      command('fill', 'Put dots just where Pac-Man can go', ['A'], () =>
         drawing.change(edited(drawing.draft, fillWithDots)),
       ),
       command('zoomOut', 'Zoom out', ['-'], zoom(1 / ZOOM_STEP)),
