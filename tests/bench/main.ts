@@ -1,8 +1,9 @@
 import { commands } from './commands.ts';
+import { mazes } from './mazes.ts';
 import { replays } from './replays.ts';
 
 /** Each gives rows of `{ what, value, unit }`, with `atLeast` or `atMost` where there is a target. */
-const BENCHMARKS = { replays, commands };
+const BENCHMARKS = { mazes, replays, commands };
 
 const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 

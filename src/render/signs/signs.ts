@@ -23,7 +23,7 @@ export class Signs {
   }
 
   update(frame: Frame, rig: Rig): void {
-    this.minimap.update(frame, rig.closeness > 0.5 || !rig.top.showsAll);
+    this.minimap.update(frame, !frame.watched && (rig.closeness > 0.5 || !rig.top.showsAll));
     this.markers.update(frame, rig);
     this.points.update(frame, rig);
     // Softens the cut from one end of a tunnel to the other.

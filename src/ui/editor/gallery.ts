@@ -20,7 +20,7 @@ function card(draft: Draft, label: string, onclick: () => void): HTMLElement {
     if (maze) drawFlatMaze(picture, maze);
   });
   const size = el('span', { className: 'hint' }, `${draft.width} × ${draft.height}`);
-  return el('button', { className: 'card', onclick }, picture, el('span', {}, label), ' ', size);
+  return el('button', { className: 'maze-card', onclick }, picture, el('span', {}, label), ' ', size);
 }
 
 const shelf = (title: string, cards: Child[]): Child =>
@@ -29,7 +29,7 @@ const shelf = (title: string, cards: Child[]): Child =>
     'section',
     { className: 'stack' },
     el('h3', { className: 'caption' }, title),
-    el('div', { className: 'cards' }, ...cards),
+    el('div', { className: 'shelf' }, ...cards),
   );
 
 /** Shows everything that a drawing can start from. */
@@ -63,7 +63,7 @@ export function showGallery(desk: Desk, pickFile: () => void): void {
   }
   const file = el(
     'button',
-    { className: 'card', onclick: pickFile },
+    { className: 'maze-card', onclick: pickFile },
     editorIcon('open'),
     el('span', {}, 'A file…'),
     ' ',
@@ -73,7 +73,7 @@ export function showGallery(desk: Desk, pickFile: () => void): void {
     'Start from',
     shelf('New', [
       fresh('Blank', openRoom(drawing.draft)),
-      fresh('Solid', solidBlock(drawing.draft)),
+      fresh('Solid wall', solidBlock(drawing.draft)),
       fresh('Generated', generated(drawing.draft)),
       file,
     ]),

@@ -8,7 +8,7 @@ import { RULE_SETS } from '../../sim/rule-sets.ts';
 import type { App } from '../app.ts';
 import type { Drawing } from './drawing.ts';
 
-/** A maze with more cells than this is rebuilt only when the brush has rested, which keeps strokes smooth. */
+/** On a maze with more cells than this, the 3D picture waits until the brush rests, to keep strokes smooth. */
 const LIVE_CELLS = 64 * 64;
 const REST_MS = 400;
 
@@ -42,18 +42,17 @@ function poseOn(maze: Maze, like: Snapshot): Snapshot {
 /** Returns what draws one frame of the drawing in 3D. */
 export function previewOf({ stage, client }: App, drawing: Drawing): (nowMs: number) => void {
   let latest: Maze | null = null;
-  let dueMs = Number.POSITIVE_INFINITY;
-  let pose: Snapshot | null = null;
+  let changedMs = 0;
+  let shown: { maze: Maze; pose: Snapshot } | null = null;
   return (nowMs) => {
     const { maze } = drawing.survey;
-    if (maze !== latest) dueMs = nowMs + (pose && drawing.draft.cells.length > LIVE_CELLS ? REST_MS : 0);
-    latest = maze;
-    if (maze && nowMs >= dueMs) {
-      dueMs = Number.POSITIVE_INFINITY;
+    if (maze !== latest) [latest, changedMs] = [maze, nowMs];
+    if (maze && maze !== shown?.maze) {
+      if (shown && maze.cells.length > LIVE_CELLS && nowMs < changedMs + REST_MS) return;
       stage.setBoard({ maze, rules: { ...RULE_SETS[TRIED_RULES].rules, steered: [] } });
-      pose = poseOn(maze, client.snapshot);
+      shown = { maze, pose: poseOn(maze, client.snapshot) };
     }
     stage.watch(drawing.cursor);
-    if (pose) stage.draw(pose, nowMs);
+    if (shown) stage.draw(shown.pose, nowMs);
   };
 }
