@@ -1,13 +1,6 @@
 import type { App } from './app.ts';
+import type { Lab } from './lab/lab.ts';
 import { complain } from './notices.ts';
-
-interface Lab {
-  show(open: boolean): void;
-  readonly open: boolean;
-  openText(text: string): Promise<void>;
-  openLink(fragment: string): Promise<void>;
-}
-const labs = import.meta.glob<{ createLab(app: App): Lab }>('./lab/lab.ts');
 
 /** The way into the lab, which loads when it is first needed. */
 export class LabDoor {
@@ -23,7 +16,7 @@ export class LabDoor {
   }
 
   async enter(): Promise<Lab> {
-    const { createLab } = await labs['./lab/lab.ts']();
+    const { createLab } = await import('./lab/lab.ts');
     this.#lab ??= createLab(this.#app);
     return this.#lab;
   }

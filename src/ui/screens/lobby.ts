@@ -13,19 +13,18 @@ import { type Builder, heading } from '../menus.ts';
 import { announce, complain } from '../notices.ts';
 import { claim, describeSeat, type Seats, seatOf, seatsInPlay, takenSeats } from '../seats.ts';
 import type { Session } from '../session.ts';
-import { button, choice, footer, hint } from './fields.ts';
+import { button, choice, footer } from './fields.ts';
 import './lobby.css';
 
 const HOW = 'Press your keys to join: arrows, WASD, IJKL, TFGH, the number pad or a gamepad.';
 const MOVE =
-  'Left or right on a seat takes it, or leaves it. A click or a tap changes who has it. Enter starts.';
+  'Left or right on a seat takes it or leaves it, and a click passes it on. Enter or Start begins.';
 const COUNTS = Array.from({ length: MAX_GHOSTS }, (_, index): [number, string] => [
   index + 1,
   `${index + 1}`,
 ]);
 
 const devicesAtHand = (): Device[] => [
-  ...(matchMedia('(pointer: coarse)').matches ? [TOUCH] : []),
   ...Object.keys(KEY_SETS),
   ...connectedPads().map(({ index }) => gamepadAt(index)),
 ];
@@ -55,11 +54,12 @@ export function lobbyScreen(session: Session, setup: Setup): Builder {
     return device !== BOUND_KEYS && !seatOf(seats, device) && free !== undefined && give(free, device);
   }
 
+  const toggle = (seat: Seat, device: Device): true =>
+    give(seat, seats[seat] === device ? undefined : device);
+
   function take(device: Device): boolean {
     const seat = focusedSeat();
-    return (
-      seat !== undefined && device !== BOUND_KEYS && give(seat, seats[seat] === device ? undefined : device)
-    );
+    return seat !== undefined && device !== BOUND_KEYS && toggle(seat, device);
   }
 
   function passOn(seat: Seat): void {
@@ -81,7 +81,8 @@ export function lobbyScreen(session: Session, setup: Setup): Builder {
         className: seats[seat] ? 'seat taken' : 'seat',
         style: `--tone: ${colour}`,
         'data-seat': seat,
-        onclick: () => passOn(seat),
+        onclick: () => (matchMedia('(pointer: coarse)').matches ? toggle(seat, TOUCH) : passOn(seat)),
+        ...(seat === 'pacman' && { 'data-first': '' }),
       },
       icon(seat === 'pacman' ? 'pacman' : 'ghost'),
       lettering(label),
@@ -104,9 +105,15 @@ export function lobbyScreen(session: Session, setup: Setup): Builder {
       onConfirm: (device: Device) => join(device) || take(device),
       content: [
         heading('Take a seat'),
-        el('p', { className: 'stack' }, HOW, hint(MOVE)),
-        el('div', { className: 'stack' }, ...seatsInPlay(ghostCount).map(seatButton)),
+        el('p', { className: 'for-keys' }, HOW),
+        el(
+          'p',
+          { className: 'for-touch' },
+          'Tap the seat that you want. Friends join by pressing their keys or gamepads.',
+        ),
         choice('Ghosts', COUNTS, ghostCount, setGhostCount),
+        el('div', { className: 'stack' }, ...seatsInPlay(ghostCount).map(seatButton)),
+        el('p', { className: 'hint for-keys' }, MOVE),
         footer(menus, start),
       ],
     };

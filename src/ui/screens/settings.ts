@@ -51,7 +51,7 @@ export function settingsScreen(session: Session): Builder {
       ),
       section(
         'Play',
-        pick('Game speed', 'speed', 'Slower games are not ranked'),
+        pick('Game speed', 'speed', 'Slower is unranked'),
         button('Change keys', () => menus.open(keysScreen(session))),
       ),
       footer(menus),
