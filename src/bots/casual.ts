@@ -46,8 +46,7 @@ function markDanger({ maze }: State, sightings: Sighting[], reach: number): void
   danger.fill(maze, reach);
 }
 
-const isClear = (tile: number, steps: number): boolean =>
-  danger.steps[tile] < 0 || danger.steps[tile] > steps + MARGIN_STEPS;
+const stepsToDanger = (tile: number): number => (danger.steps[tile] < 0 ? Infinity : danger.steps[tile]);
 
 function overlookedTile({ maze, pacman }: State, dice: Dice): number {
   if (countOf(maze.exits[pacman.tile]) < 3 || roll(dice, 100) >= SLIP_PERCENT) return NONE;
@@ -64,7 +63,13 @@ export function casual(dice: Dice): Bot {
   const steer = tileByTile(PIXEL / 2, (state, { hungryTicks, mayTurnBack }) => {
     const overlooked = overlookedTile(state, dice);
     markDanger(state, noticed, WARY_STEPS - Math.floor(hungryTicks / PATIENCE_TICKS));
-    return forage(state, mayTurnBack, (tile, steps) => tile !== overlooked && isClear(tile, steps));
+    // With a ghost on his heels, it is enough to lose no ground.
+    const margin = Math.min(MARGIN_STEPS, stepsToDanger(state.pacman.tile) - 1);
+    return forage(
+      state,
+      mayTurnBack,
+      (tile, steps) => tile !== overlooked && stepsToDanger(tile) > steps + margin,
+    );
   });
 
   return (state) => {

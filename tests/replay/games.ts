@@ -19,7 +19,7 @@ export const anyChange = fc.oneof(
 );
 const seat = fc.oneof(fc.constant('pacman'), fc.constantFrom(...SEATS));
 
-const anyCommand = fc.oneof(
+export const anyCommand = fc.oneof(
   { weight: 12, arbitrary: fc.record({ type: fc.constant('steer'), seat, dir: fc.constantFrom(...DIRS) }) },
   { weight: 4, arbitrary: fc.record({ type: fc.constant('turn'), seat, turn: fc.constantFrom(...TURNS) }) },
   { weight: 5, arbitrary: fc.record({ type: fc.constant('tune'), changes: anyChange }) },
