@@ -1,9 +1,10 @@
 import { commands } from './commands.ts';
+import { frames } from './frames.ts';
 import { mazes } from './mazes.ts';
 import { replays } from './replays.ts';
 
 /** Each gives rows of `{ what, value, unit }`, with `atLeast` or `atMost` where there is a target. */
-const BENCHMARKS = { mazes, replays, commands };
+const BENCHMARKS = { mazes, replays, commands, frames };
 
 const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
