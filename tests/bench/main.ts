@@ -1,10 +1,12 @@
+import { bots } from './bots.ts';
 import { commands } from './commands.ts';
 import { frames } from './frames.ts';
 import { mazes } from './mazes.ts';
 import { replays } from './replays.ts';
+import { simulation } from './simulation.ts';
 
 /** Each gives rows of `{ what, value, unit }`, with `atLeast` or `atMost` where there is a target. */
-const BENCHMARKS = { mazes, replays, commands, frames };
+const BENCHMARKS = { simulation, bots, mazes, replays, commands, frames };
 
 const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 

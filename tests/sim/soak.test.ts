@@ -13,8 +13,8 @@ import { anyMaze } from '../maze/arbitraries.ts';
 import { anyCommand, anySetup, fingerprint } from '../replay/games.ts';
 import { Auditor } from './invariants.ts';
 
-/** For the long soak: SOAK_TICKS=100000000 npx vitest run tests/sim/soak */
-const SOAK_TICKS = Number(process.env.SOAK_TICKS ?? 400_000);
+/** For the long soak: SOAK=1 npx vitest run tests/sim/soak */
+const SOAK_TICKS = process.env.SOAK === '1' ? 100_000_000 : 400_000;
 const MOST_TICKS_A_GAME = 6000;
 
 const anyGame = fc.record({
