@@ -44,7 +44,7 @@ const test: ViteUserConfig['test'] = {
       test: {
         name: 'unit',
         include: ['tests/**/*.test.ts'],
-        exclude: ['tests/browser'],
+        exclude: ['tests/browser', 'tests/install'],
         testTimeout: 60_000,
       },
     },
@@ -61,6 +61,7 @@ const test: ViteUserConfig['test'] = {
         expect: { poll: { timeout: 60_000 } },
       },
     },
+    { test: { name: 'install', include: ['tests/install/*.test.ts'], testTimeout: 900_000 } },
   ],
 };
 
