@@ -2,7 +2,7 @@ import { DX, DY, rightOf } from '../maze/direction.ts';
 import type { GameEvent, Snapshot } from '../protocol/messages.ts';
 import { GHOST_NAMES, type Seat } from '../sim/names.ts';
 import { seconds } from '../sim/units.ts';
-import type { ActorView } from '../sim/view.ts';
+import type { ActorView, GhostView } from '../sim/view.ts';
 import { type Loop, Mixer, type Volumes } from './mixer.ts';
 
 const EARSHOT_TILES = 10;
@@ -11,6 +11,27 @@ const SHIELD_WARNING = seconds(2);
 const SHIELD_BEEP = seconds(0.5);
 /** Each ghost hums its own note of a minor chord. */
 const GHOST_PITCHES = { blinky: 1, pinky: 1.5, inky: 1.2, clyde: 0.75 };
+
+const isEaten = ({ mode }: GhostView): boolean => mode === 'eaten';
+
+function named(ghosts: GhostView[], name: Seat | null): GhostView | undefined {
+  for (const ghost of ghosts) if (ghost.name === name) return ghost;
+  return undefined;
+}
+
+function hum(loop: Loop, ghost: GhostView, listener: ActorView): void {
+  const x = ghost.x - listener.x;
+  const y = ghost.y - listener.y;
+  const right = rightOf(listener.dir);
+  const distance = Math.max(1, Math.sqrt(x * x + y * y));
+  const behind = x * DX[listener.dir] + y * DY[listener.dir] < 0;
+  loop(
+    Math.max(0, 1 - distance / EARSHOT_TILES),
+    // Two ears cannot tell behind from ahead, so a ghost behind hums lower.
+    GHOST_PITCHES[ghost.name] * (behind ? 0.89 : 1),
+    (x * DX[right] + y * DY[right]) / distance,
+  );
+}
 
 /** Makes a game heard: events as they happen, and the loops from the state that it is in. */
 export class Soundtrack {
@@ -68,7 +89,7 @@ export class Soundtrack {
     this.#audible = true;
 
     const running = game.phase === 'playing' && !game.frozen;
-    const eyes = running && game.ghosts.some(({ mode }) => mode === 'eaten');
+    const eyes = running && game.ghosts.some(isEaten);
     const fright = running && !eyes && game.frightTicksLeft > 0;
     this.#eyes(Number(eyes));
     this.#fright(Number(fright));
@@ -76,23 +97,13 @@ export class Soundtrack {
     this.#placeGhosts(game, running ? ears : null);
   }
 
-  #placeGhosts(game: Snapshot, ears: Seat | null): void {
-    const listener: ActorView = game.ghosts.find(({ name }) => name === ears) ?? game.pacman;
-    GHOST_NAMES.forEach((name, index) => {
-      const ghost = game.ghosts.find((each) => each.name === name);
-      if (!ears || !ghost || ghost === listener || ghost.mode === 'eaten' || ghost.mode === 'home') {
-        this.#ghosts[index](0);
-        return;
-      }
-      const [x, y, right] = [ghost.x - listener.x, ghost.y - listener.y, rightOf(listener.dir)];
-      const distance = Math.max(1, Math.hypot(x, y));
-      const behind = x * DX[listener.dir] + y * DY[listener.dir] < 0;
-      this.#ghosts[index](
-        Math.max(0, 1 - distance / EARSHOT_TILES),
-        // Two ears cannot tell behind from ahead, so a ghost behind hums lower.
-        GHOST_PITCHES[name] * (behind ? 0.89 : 1),
-        (x * DX[right] + y * DY[right]) / distance,
-      );
-    });
+  #placeGhosts({ ghosts, pacman }: Snapshot, ears: Seat | null): void {
+    const listener: ActorView = named(ghosts, ears) ?? pacman;
+    for (let index = 0; index < GHOST_NAMES.length; index++) {
+      const ghost = ears && named(ghosts, GHOST_NAMES[index]);
+      const isHeard = ghost && ghost !== listener && ghost.mode !== 'eaten' && ghost.mode !== 'home';
+      if (isHeard) hum(this.#ghosts[index], ghost, listener);
+      else this.#ghosts[index](0);
+    }
   }
 }

@@ -4,7 +4,7 @@ import { generateMaze } from '../maze/generate.ts';
 import { ARCADE_SIZE, MAX_SIDE, SMALLEST_GENERATED } from '../maze/limits.ts';
 import { writeMaze } from '../maze/write.ts';
 import { MAX_SEED } from '../sim/setup.ts';
-import { wholeNumber } from './options.ts';
+import { wholeNumber } from '../sim/typed.ts';
 
 /** `ghostlight generate [--seed N] [--width W] [--height H]`. The maze's name gives its seed. */
 export function generate(args: string[]): void {
@@ -17,9 +17,9 @@ export function generate(args: string[]): void {
     },
   });
   const maze = generateMaze(
-    wholeNumber('seed', values.seed, 0, MAX_SEED),
-    wholeNumber('width', values.width, SMALLEST_GENERATED.width, MAX_SIDE),
-    wholeNumber('height', values.height, SMALLEST_GENERATED.height, MAX_SIDE),
+    wholeNumber('--seed', values.seed, 0, MAX_SEED),
+    wholeNumber('--width', values.width, SMALLEST_GENERATED.width, MAX_SIDE),
+    wholeNumber('--height', values.height, SMALLEST_GENERATED.height, MAX_SIDE),
   );
   process.stdout.write(writeMaze(maze));
 }

@@ -4,7 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
-import { wholeNumber } from './options.ts';
+import { wholeNumber } from '../sim/typed.ts';
 
 export const DEFAULT_PORT = 1980;
 export const LOOPBACK = '127.0.0.1';
@@ -39,6 +39,6 @@ export async function serve(args: string[]): Promise<void> {
   // To Node, an empty host means every network.
   if (values.host.trim() === '') throw new Error('--host needs a name or an address.');
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url));
-  const { url } = await serveFolder(site, wholeNumber('port', values.port, 0, 65_535), values.host);
+  const { url } = await serveFolder(site, wholeNumber('--port', values.port, 0, 65_535), values.host);
   console.log(`Ghostlight is at ${url}`);
 }

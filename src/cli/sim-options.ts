@@ -7,8 +7,8 @@ import { RULE_SET_NAMES } from '../sim/rule-sets.ts';
 import { defaultSetup, GENERATED, MAX_LEVEL, MAX_SEED, parseExtras, type Setup } from '../sim/setup.ts';
 import type { Tuning } from '../sim/tunables.ts';
 import { parseTunable } from '../sim/tuning.ts';
+import { oneOf, wholeNumber } from '../sim/typed.ts';
 import { readMazeFile } from './maze-file.ts';
-import { oneOf, wholeNumber } from './options.ts';
 
 const MAX_GAMES = 1_000_000;
 const MAX_TICKS = 1_000_000_000;
@@ -57,19 +57,19 @@ export function parseSimOptions(args: string[]): SimOptions {
     },
   });
   const { record, json, trace } = values;
-  const rules = oneOf('rules', values.rules, RULE_SET_NAMES);
-  const bot = oneOf('bot', values.bot, ['none', ...BOT_NAMES]);
-  const games = wholeNumber('games', values.games, 1, MAX_GAMES);
+  const rules = oneOf('--rules', values.rules, RULE_SET_NAMES);
+  const bot = oneOf('--bot', values.bot, ['none', ...BOT_NAMES]);
+  const games = wholeNumber('--games', values.games, 1, MAX_GAMES);
   if (record !== undefined && games > 1) throw new Error('--record holds one game, so leave out --games.');
   const setup: Setup = {
     ...defaultSetup(rules),
     extras: parseExtras(rules, values.extras),
-    seed: wholeNumber('seed', values.seed, 0, MAX_SEED),
-    level: wholeNumber('level', values.level, 1, MAX_LEVEL),
+    seed: wholeNumber('--seed', values.seed, 0, MAX_SEED),
+    level: wholeNumber('--level', values.level, 1, MAX_LEVEL),
     tuning: Object.assign({}, ...values.set.map(parseAssignment)),
   };
   if (values.maze !== undefined) setup.maze = mazeChoice(values.maze);
-  if (values.levels !== undefined) setup.boards = wholeNumber('levels', values.levels, 1, MAX_LEVEL);
-  const maxTicks = wholeNumber('max-ticks', values['max-ticks'], 0, MAX_TICKS);
+  if (values.levels !== undefined) setup.boards = wholeNumber('--levels', values.levels, 1, MAX_LEVEL);
+  const maxTicks = wholeNumber('--max-ticks', values['max-ticks'], 0, MAX_TICKS);
   return { setup, bot: bot === 'none' ? null : bot, games, maxTicks, record, json, trace };
 }

@@ -28,6 +28,7 @@ const POLL_MS = 8;
 const IDLE_POLL_MS = 100;
 
 interface PadState {
+  device: Device;
   pressed: boolean[];
   stick: Dir | null;
   repeatAtMs: number;
@@ -40,12 +41,13 @@ function stickDirection(x: number, y: number, last: Dir | null): Dir | null {
     const across = Math.abs(x * DY[last] + y * DX[last]);
     if (along > RELEASE_ZONE && along * STICKINESS > across) return last;
   }
-  return Math.hypot(x, y) > DEAD_ZONE ? dominant(x, y) : null;
+  return x * x + y * y > DEAD_ZONE ** 2 ? dominant(x, y) : null;
 }
 
-export function connectedPads(): Gamepad[] {
+/** Each gamepad stands at its own index, and a slot can be empty. */
+export function padSlots(): (Gamepad | null)[] {
   try {
-    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+    return navigator.getGamepads();
   } catch {
     // Some embedding policies forbid gamepads.
     return [];
@@ -54,52 +56,60 @@ export function connectedPads(): Gamepad[] {
 
 /** Turns the changes between one look at the gamepads and the next into directions and actions. */
 export class Gamepads {
-  readonly #states = new Map<Device, PadState>();
+  readonly #states: (PadState | undefined)[] = [];
   readonly #listener: PadListener;
 
   constructor(listener: PadListener) {
     this.#listener = listener;
   }
 
-  listen(): void {
-    const pads = connectedPads();
-    setTimeout(() => this.listen(), pads.length > 0 ? POLL_MS : IDLE_POLL_MS);
-    this.read(pads, performance.now());
-  }
+  readonly listen = (): void => {
+    setTimeout(this.listen, this.#states.some(Boolean) ? POLL_MS : IDLE_POLL_MS);
+    this.read(padSlots(), performance.now());
+  };
 
-  read(pads: Gamepad[], nowMs: number): void {
-    for (const pad of pads) this.#readPad(pad, nowMs);
-    for (const device of this.#states.keys()) {
-      if (pads.some(({ index }) => gamepadAt(index) === device)) continue;
-      this.#states.delete(device);
-      this.#listener.action('rewind', false);
-      this.#listener.unplugged(device);
+  read(pads: (Gamepad | null)[], nowMs: number): void {
+    for (let slot = 0; slot < Math.max(pads.length, this.#states.length); slot++) {
+      const pad = pads[slot];
+      const state = this.#states[slot];
+      if (pad?.connected) {
+        this.#states[slot] ??= {
+          device: gamepadAt(slot),
+          pressed: [],
+          stick: null,
+          held: null,
+          repeatAtMs: 0,
+        };
+        this.#readPad(pad, this.#states[slot] as PadState, nowMs);
+      } else if (state) {
+        this.#states[slot] = undefined;
+        this.#listener.action('rewind', false);
+        this.#listener.unplugged(state.device);
+      }
     }
   }
 
   /** Says again what is held, for actors that have just been put back at their starts. */
   repeatHeld(): void {
-    for (const [device, { held }] of this.#states) {
-      if (held !== null) this.#listener.direction(device, held, false);
+    for (const state of this.#states) {
+      if (state && state.held !== null) this.#listener.direction(state.device, state.held, false);
     }
   }
 
-  #readPad(pad: Gamepad, nowMs: number): void {
-    const device = gamepadAt(pad.index);
-    const state = this.#states.get(device) ?? { pressed: [], stick: null, repeatAtMs: 0, held: null };
-    this.#states.set(device, state);
-    const stick = stickDirection(pad.axes[0] ?? 0, pad.axes[1] ?? 0, state.stick);
-    if (stick !== state.stick) this.#hold(device, state, stick, nowMs);
+  #readPad({ axes, buttons }: Gamepad, state: PadState, nowMs: number): void {
+    const stick = stickDirection(axes[0] ?? 0, axes[1] ?? 0, state.stick);
+    if (stick !== state.stick) this.#hold(state, stick, nowMs);
     state.stick = stick;
 
-    pad.buttons.forEach(({ pressed }, button) => {
-      if (pressed === (state.pressed[button] ?? false)) return;
+    for (let button = 0; button < buttons.length; button++) {
+      const { pressed } = buttons[button];
+      if (pressed === (state.pressed[button] ?? false)) continue;
       state.pressed[button] = pressed;
       if (button in ACTION_BUTTONS) this.#listener.action(ACTION_BUTTONS[button], pressed);
-      else if (button in MENU_BUTTONS && pressed) this.#listener.button(device, MENU_BUTTONS[button]);
-      else if (button in D_PAD && pressed) this.#hold(device, state, D_PAD[button], nowMs);
-      else if (D_PAD[button] === state.held) this.#fallBack(device, state);
-    });
+      else if (button in MENU_BUTTONS && pressed) this.#listener.button(state.device, MENU_BUTTONS[button]);
+      else if (button in D_PAD && pressed) this.#hold(state, D_PAD[button], nowMs);
+      else if (D_PAD[button] === state.held) this.#fallBack(state);
+    }
 
     if (state.held !== null && nowMs >= state.repeatAtMs) {
       state.repeatAtMs = nowMs + REPEAT_MS;
@@ -107,14 +117,14 @@ export class Gamepads {
     }
   }
 
-  #hold(device: Device, state: PadState, dir: Dir | null, nowMs: number): void {
+  #hold(state: PadState, dir: Dir | null, nowMs: number): void {
     state.held = dir;
     state.repeatAtMs = nowMs + FIRST_REPEAT_MS;
-    if (dir !== null) this.#listener.direction(device, dir, true);
+    if (dir !== null) this.#listener.direction(state.device, dir, true);
   }
 
-  #fallBack(device: Device, state: PadState): void {
+  #fallBack(state: PadState): void {
     state.held = Object.entries(D_PAD).find(([button]) => state.pressed[Number(button)])?.[1] ?? null;
-    if (state.held !== null) this.#listener.direction(device, state.held, false);
+    if (state.held !== null) this.#listener.direction(state.device, state.held, false);
   }
 }

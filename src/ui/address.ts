@@ -2,6 +2,7 @@ import { BOT_NAMES, type BotName } from '../bots/names.ts';
 import { RULE_SET_NAMES } from '../sim/rule-sets.ts';
 import { defaultSetup, MAX_LEVEL, MAX_SEED, parseExtras, type Setup } from '../sim/setup.ts';
 import { parseTunable } from '../sim/tuning.ts';
+import { oneOf, wholeNumber } from '../sim/typed.ts';
 import { CAMERAS, type Preferences, QUALITIES } from './settings.ts';
 
 const RENDERERS = ['auto', 'webgpu', 'webgl'] as const;
@@ -20,42 +21,29 @@ export interface Address {
 
 export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
-type Parser<T> = (given: string, key: string) => T;
-
-const oneOf =
-  <T extends string>(options: readonly T[]): Parser<T> =>
-  (given, key) => {
-    const option = options.find((each) => each === given.toLowerCase());
-    if (!option) throw new Error(`${key} must be one of ${options.join(', ')}, not "${given}".`);
-    return option;
-  };
-
-const wholeNumber =
-  (least: number, most: number): Parser<number> =>
-  (given, key) => {
-    if (/^\d+$/.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
-    throw new Error(`${key} must be a whole number from ${least} to ${most}, not "${given}".`);
-  };
-
 export const addressProblem = (error: unknown): string =>
   `In the address: ${(error as Error).message} The default is used.`;
 
 /** Each bad value is reported to `complain`, and left at its default. */
 export function readAddress(search: string, complain: (text: string) => void): Address {
   const params = new URLSearchParams(search);
-  function read<T>(key: string, parse: Parser<T>): T | undefined {
+  function read<T>(key: string, parse: (given: string) => T): T | undefined {
     const given = params.get(key);
     try {
-      return given === null ? undefined : parse(given.trim(), key);
+      return given === null ? undefined : parse(given.trim());
     } catch (error) {
       complain(addressProblem(error));
       return undefined;
     }
   }
+  const choice = <T extends string>(key: string, choices: readonly T[]): T | undefined =>
+    read(key, (given) => oneOf(key, given, choices));
+  const number = (key: string, least: number, most: number): number | undefined =>
+    read(key, (given) => wholeNumber(key, given, least, most));
 
-  const setup = defaultSetup(read('rules', oneOf(RULE_SET_NAMES)) ?? 'arcade');
+  const setup = defaultSetup(choice('rules', RULE_SET_NAMES) ?? 'arcade');
   setup.maze = read('maze', (name) => ({ name: name.toLowerCase() })) ?? setup.maze;
-  setup.level = read('level', wholeNumber(1, MAX_LEVEL)) ?? setup.level;
+  setup.level = number('level', 1, MAX_LEVEL) ?? setup.level;
   setup.extras = read('extras', (list) => parseExtras(setup.rules, list)) ?? setup.extras;
   // Other sites add keys of their own to links, so only those shaped like a tunable's are checked.
   for (const key of new Set(params.keys())) {
@@ -64,17 +52,17 @@ export function readAddress(search: string, complain: (text: string) => void): A
     Object.assign(setup.tuning, change);
   }
 
-  const seed = read('seed', wholeNumber(0, MAX_SEED));
-  const bot = read('bot', oneOf(['none', ...BOT_NAMES] as const));
-  const camera = read('camera', oneOf(CAMERAS));
-  const quality = read('quality', oneOf(QUALITIES));
+  const seed = number('seed', 0, MAX_SEED);
+  const bot = choice('bot', ['none', ...BOT_NAMES] as const);
+  const camera = choice('camera', CAMERAS);
+  const quality = choice('quality', QUALITIES);
   return {
     play: params.has('play'),
     panel: params.has('panel'),
     setup,
     nextSeed: () => seed ?? randomSeed(),
     pilot: bot && bot !== 'none' ? bot : null,
-    renderer: read('renderer', oneOf(RENDERERS)) ?? 'auto',
+    renderer: choice('renderer', RENDERERS) ?? 'auto',
     preferences: { ...(camera && { camera }), ...(quality && { quality }) },
   };
 }

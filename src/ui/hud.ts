@@ -1,6 +1,7 @@
 import type { Snapshot } from '../protocol/messages.ts';
 import type { Rules } from '../sim/rules.ts';
 import { seconds, TICKS_PER_SECOND } from '../sim/units.ts';
+import type { Cabinet } from './cabinet.ts';
 import { reserve } from './docks.ts';
 import { type Child, el, fill, onChange } from './dom.ts';
 import { fruitIcon } from './fruit-icons.ts';
@@ -8,7 +9,6 @@ import { type IconName, icon } from './icons.ts';
 import { lettering } from './lettering.ts';
 import { announce } from './notices.ts';
 import { describeSeat, type Seats, takenSeats } from './seats.ts';
-import type { Session } from './session.ts';
 
 const FRUIT_SHOWN = 3;
 const ENDING_TICKS = seconds(2);
@@ -63,15 +63,16 @@ function signOf({ countdown, paused, phase }: Snapshot): string {
   return phase === 'ready' ? 'Ready!' : '';
 }
 
-function standingOf({ client: { snapshot }, records, seats, isTryOut }: Session): string {
+/** A computer in Pac-Man's seat is part of the game when people have the others. */
+function standingOf({ client: { snapshot }, records, isTryOut }: Cabinet, hasSeats: boolean): string {
   if (snapshot.watching) return 'Replay';
   if (isTryOut) return 'Try-out';
-  if (snapshot.piloted && takenSeats(seats).length === 0) return 'Autopilot';
+  if (snapshot.piloted && !hasSeats) return 'Autopilot';
   return records.ranked || snapshot.piloted ? '' : 'Not ranked';
 }
 
-export function showHud(session: Session): void {
-  const { client, settings, records } = session;
+export function showHud(cabinet: Cabinet): void {
+  const { client, settings, records } = cabinet;
   const rosterOf = (seats: Seats): Child[] =>
     takenSeats(seats).map((seat) => {
       const { label, colour } = describeSeat(seat, client.board.rules, settings.value.colourBlind);
@@ -98,14 +99,14 @@ export function showHud(session: Session): void {
   const showRound = onChange((_cut: number) => {
     const { level, lives, phase } = client.snapshot;
     fill(fruit, ...fruitOf(client.board.rules, level));
-    fill(roster, ...rosterOf(session.seats));
+    fill(roster, ...rosterOf(cabinet.seats));
     if (phase === 'ready') announce(`Level ${level}. ${lives} ${lives === 1 ? 'life' : 'lives'}.`);
   });
-  client.on('event', ({ kind }) => kind === 'extraLife' && session.inGame && announce('Extra life.'));
-  settings.watch(() => fill(roster, ...rosterOf(session.seats)));
+  client.on('event', ({ kind }) => kind === 'extraLife' && cabinet.inGame && announce('Extra life.'));
+  settings.watch(() => fill(roster, ...rosterOf(cabinet.seats)));
 
-  session.onFrame((game) => {
-    if (!session.inGame) return;
+  cabinet.onFrame((game) => {
+    if (!cabinet.inGame) return;
     showRound(game.cut);
     showScore(game.score);
     showBest(Math.max(records.best, records.ranked ? game.score : 0));
@@ -113,7 +114,7 @@ export function showHud(session: Session): void {
     showLives(game.lives);
     showPower(game.frightTicksLeft, game.frightTicks);
     showShield(game.shieldTicksLeft, client.board.rules.shieldTicks);
-    showStanding(standingOf(session));
+    showStanding(standingOf(cabinet, roster.hasChildNodes()));
     showSign(signOf(game));
   });
 }

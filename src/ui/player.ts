@@ -1,10 +1,9 @@
 import type { Action } from '../input/keys.ts';
 import type { Turn } from '../sim/names.ts';
+import type { Cabinet } from './cabinet.ts';
 import type { Player } from './controls.ts';
-import { lookOf } from './look.ts';
 import { notify } from './notices.ts';
 import { loneSeat, seatOf } from './seats.ts';
-import type { Session } from './session.ts';
 import type { Preferences } from './settings.ts';
 import { statusOf } from './status.ts';
 
@@ -12,34 +11,34 @@ import { statusOf } from './status.ts';
 const TURN_FOR: Turn[] = ['straight', 'left', 'back', 'right'];
 
 /** Turns what people press into commands for the game. */
-export function playerOf(session: Session): Player {
-  const { client, settings, page } = session;
+export function playerOf(cabinet: Cabinet): Player {
+  const { client, settings, page } = cabinet;
   function change(changes: Partial<Preferences>): void {
     settings.change(changes);
     if (page.menus.top?.kind === 'settings') page.menus.refresh();
   }
   const actions: Record<Exclude<Action, 'rewind'>, () => void> = {
-    pause: () => session.togglePause(),
+    pause: () => cabinet.togglePause(),
     mute: () => change({ muted: !settings.value.muted }),
-    panel: () => session.lab.toggle(),
+    panel: () => cabinet.lab.toggle(),
     camera(): void {
-      if (!loneSeat(session.seats)) notify('Several players share the view from above.');
+      if (!loneSeat(cabinet.seats)) notify('Several players share the view from above.');
       else change({ camera: settings.value.camera === 'top' ? 'shoulder' : 'top' });
     },
   };
   // With several at one keyboard, a stray finger must not turn time back for all.
   const mayRewind = (): boolean =>
-    session.inGame && (session.lab.open || loneSeat(session.seats) !== undefined);
+    cabinet.inGame && (cabinet.lab.open || loneSeat(cabinet.seats) !== undefined);
   client.on('event', ({ kind }) => kind === 'ready' && page.controls.repeatHeld());
 
   return {
-    isRunning: () => session.inGame && !client.snapshot.paused,
+    isRunning: () => cabinet.inGame && !client.snapshot.paused,
     direction(device, dir, fresh): void {
-      const seat = loneSeat(session.seats) ?? seatOf(session.seats, device);
-      if (!seat || !session.inGame) return;
+      const seat = loneSeat(cabinet.seats) ?? seatOf(cabinet.seats, device);
+      if (!seat || !cabinet.inGame) return;
       // After a rewind, steering plays on. In the lab, a game that stands still is being studied.
-      if (fresh && statusOf(client.snapshot) === 'halted' && !session.lab.open) session.resume();
-      if (lookOf(settings, session.seats).camera === 'top') client.steer(seat, dir);
+      if (fresh && statusOf(client.snapshot) === 'halted' && !cabinet.lab.open) cabinet.resume();
+      if (cabinet.look.camera === 'top') client.steer(seat, dir);
       else if (fresh) client.turn(seat, TURN_FOR[dir]);
     },
     action(action, down): void {
@@ -49,11 +48,11 @@ export function playerOf(session: Session): Player {
         client.rewind(down);
       }
     },
-    quit: () => session.quit(),
+    quit: () => cabinet.quit(),
     unplugged(device): void {
-      if (!session.inGame) return;
+      if (!cabinet.inGame) return;
       notify(`${device} was disconnected.`);
-      session.pause();
+      cabinet.pause();
     },
   };
 }

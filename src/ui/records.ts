@@ -26,16 +26,18 @@ export class Records {
     return this.#id !== null && this.#client.snapshot.ranked;
   }
 
-  open(id = `${Date.now()}-${randomSeed()}`): void {
+  open(): void {
     const { setup } = this.#client;
-    this.#id = id;
+    this.#id = `${Date.now()}-${randomSeed()}`;
     this.best = (setup && this.#scores.in(tableOf(setup))[0]?.[1].score) ?? 0;
     this.#unfinished.prune();
   }
 
-  /** For a player who was offered Continue, and chose another game. */
-  dropUnfinished(): void {
-    for (const [id] of this.#unfinished.newestFirst()) this.#unfinished.drop(id);
+  /** A continued game gets a new id, because another tab may still be playing it under the old one. */
+  takeUp(oldId: string, seats: Seats): void {
+    this.#unfinished.drop(oldId);
+    this.open();
+    this.keep(seats);
   }
 
   close(): void {

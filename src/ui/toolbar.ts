@@ -1,13 +1,13 @@
 import { type Action, CONTROL_LABELS, keyLabel } from '../input/keys.ts';
+import type { Cabinet } from './cabinet.ts';
 import { reserve } from './docks.ts';
 import { el, fill, onChange } from './dom.ts';
 import { type IconName, icon } from './icons.ts';
-import type { Session } from './session.ts';
 import { statusOf } from './status.ts';
 
 /** A button for each key that is not for steering. */
-export function showToolbar(session: Session): void {
-  const { settings, client, page } = session;
+export function showToolbar(cabinet: Cabinet): void {
+  const { settings, client, page } = cabinet;
   const bar = el('div', { id: 'toolbar', role: 'group', 'aria-label': 'Game controls' });
 
   function add(action: Action): (name: IconName, label: string) => void {

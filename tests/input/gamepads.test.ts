@@ -1,9 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { connectedPads, Gamepads } from '../../src/input/gamepads.ts';
+import { Gamepads, padSlots } from '../../src/input/gamepads.ts';
 import { ear } from './heard.ts';
 
-const pad = ({ index = 0, axes = [0, 0], down = [] } = {}) => ({
-  index,
+const pad = ({ axes = [0, 0], down = [] } = {}) => ({
   axes,
   connected: true,
   buttons: Array.from({ length: 16 }, (_, button) => ({ pressed: down.includes(button) })),
@@ -45,7 +44,7 @@ test('a held direction repeats for the menus only after a wait', () => {
 
 test('buttons count once for each press, and name their gamepad', () => {
   const read = reader();
-  const pads = [pad({ down: [9] }), pad({ index: 2, down: [0, 3] })];
+  const pads = [pad({ down: [9] }), null, pad({ down: [0, 3] })];
   expect(read(pads)).toEqual(['Gamepad 1 start', 'Gamepad 3 confirm', 'camera down']);
   expect(read(pads)).toEqual([]);
 });
@@ -57,13 +56,12 @@ test('a gamepad that goes is reported once, and stops rewinding', () => {
   expect(read([])).toEqual([]);
 });
 
-test('empty slots, and a page that may not use gamepads, give none', () => {
+test('a page that may not use gamepads has none', () => {
   onTestFinished(() => vi.unstubAllGlobals());
-  const getGamepads = vi.fn(() => [null, pad({ index: 1 })]);
-  vi.stubGlobal('navigator', { getGamepads });
-  expect(connectedPads().map(({ index }) => index)).toEqual([1]);
-  getGamepads.mockImplementation(() => {
-    throw new DOMException('Forbidden', 'SecurityError');
+  vi.stubGlobal('navigator', {
+    getGamepads() {
+      throw new DOMException('Forbidden', 'SecurityError');
+    },
   });
-  expect(connectedPads()).toEqual([]);
+  expect(padSlots()).toEqual([]);
 });

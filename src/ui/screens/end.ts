@@ -1,13 +1,13 @@
 import { RULE_SETS } from '../../sim/rule-sets.ts';
+import type { Cabinet } from '../cabinet.ts';
 import { el } from '../dom.ts';
 import { lettering } from '../lettering.ts';
 import { heading, item, items, type Menu } from '../menus.ts';
 import { announce } from '../notices.ts';
 import { rotate } from '../seats.ts';
-import type { Session } from '../session.ts';
 import { NAME_LENGTH } from '../settings.ts';
 
-function nameField({ settings, records }: Session, place: number): HTMLElement {
+function nameField({ settings, records }: Cabinet, place: number): HTMLElement {
   const input = el('input', {
     className: 'text-field',
     value: settings.value.name,
@@ -29,11 +29,11 @@ function nameField({ settings, records }: Session, place: number): HTMLElement {
 }
 
 /** `place` is the game's place in the high scores, or 0. */
-export function endScreen(session: Session, place: number): Menu {
-  const { snapshot, board, setup } = session.client;
+export function endScreen(cabinet: Cabinet, place: number): Menu {
+  const { snapshot, board, setup } = cabinet.client;
   const { wonMessage, lostMessage, ghostCount, boards } = board.rules;
   const result = snapshot.phase === 'won' ? wonMessage : lostMessage;
-  const swap = (): void => session.restart(rotate(session.seats, ghostCount ?? 0));
+  const swap = (): void => cabinet.restart(rotate(cabinet.seats, ghostCount ?? 0));
   announce(`${result}. Score ${snapshot.score}.`);
   return {
     kind: `end ${snapshot.phase}`,
@@ -46,11 +46,11 @@ export function endScreen(session: Session, place: number): Menu {
         el('span', { className: 'caption' }, boards === 1 ? 'Score' : `Level ${snapshot.level} · Score`),
         lettering(String(snapshot.score)),
       ),
-      place > 0 && nameField(session, place),
+      place > 0 && nameField(cabinet, place),
       items(
-        item(snapshot.watching ? 'Watch Again' : 'Play Again', () => session.restart()),
+        item(snapshot.watching ? 'Watch Again' : 'Play Again', () => cabinet.restart()),
         setup && RULE_SETS[setup.rules].seats && item('Rotate Seats', swap, 'A rematch, one seat further on'),
-        item('Quit', () => session.giveUp(), session.isTryOut ? 'Back to the editor' : undefined),
+        item('Quit', () => cabinet.giveUp(), cabinet.isTryOut ? 'Back to the editor' : undefined),
       ),
     ],
   };

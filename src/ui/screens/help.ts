@@ -2,11 +2,11 @@ import { ACTIONS, CONTROL_LABELS, type Control, keyLabel } from '../../input/key
 import { DIR_NAMES } from '../../maze/direction.ts';
 import { GHOST_NAMES } from '../../sim/names.ts';
 import { RULE_SETS } from '../../sim/rule-sets.ts';
+import type { Cabinet } from '../cabinet.ts';
 import { type Child, el } from '../dom.ts';
 import { icon } from '../icons.ts';
 import { type Builder, heading } from '../menus.ts';
 import { describeSeat } from '../seats.ts';
-import type { Session } from '../session.ts';
 import { footer, hint, section } from './fields.ts';
 
 const PAD_BUTTONS = { pause: 'Start', camera: 'Y', mute: 'X', panel: 'Select', rewind: 'LB' };
@@ -23,7 +23,7 @@ const topic = (title: string, ...children: Child[]): HTMLElement =>
 
 const row = (...cells: Child[][]): HTMLElement => el('tr', {}, ...cells.map((cell) => el('td', {}, ...cell)));
 
-export function helpScreen({ page: { menus, settings } }: Session): Builder {
+export function helpScreen({ page: { menus, settings } }: Cabinet): Builder {
   const { keys, colourBlind } = settings.value;
   const caps = (controls: readonly Control[], slot: number): Child[] =>
     controls.map((control) => keys[control][slot] && el('kbd', {}, keyLabel(keys[control][slot])));

@@ -1,9 +1,9 @@
 import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from '../../sim/rule-sets.ts';
 import { GENERATED } from '../../sim/setup.ts';
+import type { Cabinet } from '../cabinet.ts';
 import { el } from '../dom.ts';
 import { type Builder, heading } from '../menus.ts';
 import { type Score, Scores } from '../scores.ts';
-import type { Session } from '../session.ts';
 import { choice, footer, hint } from './fields.ts';
 import { EVERY_LEVEL, mazeOf } from './maze-choices.ts';
 
@@ -15,7 +15,7 @@ function rowOf({ name, score, level, time }: Score, index: number): HTMLElement 
   return el('tr', {}, ...cells.map((cell) => el('td', {}, String(cell))));
 }
 
-export function highScoresScreen({ page: { menus, store } }: Session): Builder {
+export function highScoresScreen({ page: { menus, store } }: Cabinet): Builder {
   const scores = new Scores(store);
   const [latest] = scores.all().sort(([, a], [, b]) => b.time - a.time);
   let rules = RULE_SET_NAMES.find((name) => name === latest?.[1].rules) ?? 'arcade';

@@ -6,15 +6,15 @@ import {
   keyLabel,
   rebind,
 } from '../../input/keys.ts';
+import type { Cabinet } from '../cabinet.ts';
 import { el } from '../dom.ts';
 import { type Builder, heading } from '../menus.ts';
-import type { Session } from '../session.ts';
 import { button, footer, hint } from './fields.ts';
 
 /** Menus need these, so they cannot be bound. */
 const RESERVED = ['Enter', 'NumpadEnter', 'Tab'];
 
-export function keysScreen({ page: { menus, settings } }: Session): Builder {
+export function keysScreen({ page: { menus, settings } }: Cabinet): Builder {
   let waiting: { control: Control; slot: number } | null = null;
 
   function wait(next: typeof waiting): void {

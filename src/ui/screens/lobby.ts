@@ -1,4 +1,4 @@
-import { connectedPads } from '../../input/gamepads.ts';
+import { padSlots } from '../../input/gamepads.ts';
 import { KEY_SETS } from '../../input/keys.ts';
 import { BOUND_KEYS, type Device, gamepadAt, TOUCH } from '../../input/player.ts';
 import { type Dir, isHorizontal } from '../../maze/direction.ts';
@@ -6,13 +6,13 @@ import { MAX_GHOSTS } from '../../maze/limits.ts';
 import { SEATS, type Seat } from '../../sim/names.ts';
 import { RULE_SETS } from '../../sim/rule-sets.ts';
 import type { Setup } from '../../sim/setup.ts';
+import type { Cabinet } from '../cabinet.ts';
 import { el } from '../dom.ts';
 import { icon } from '../icons.ts';
 import { lettering } from '../lettering.ts';
 import { type Builder, heading } from '../menus.ts';
 import { announce, complain } from '../notices.ts';
 import { claim, describeSeat, type Seats, seatOf, seatsInPlay, takenSeats } from '../seats.ts';
-import type { Session } from '../session.ts';
 import { button, choice, footer } from './fields.ts';
 import './lobby.css';
 
@@ -26,17 +26,17 @@ const COUNTS = Array.from({ length: MAX_GHOSTS }, (_, index): [number, string] =
 
 const devicesAtHand = (): Device[] => [
   ...Object.keys(KEY_SETS),
-  ...connectedPads().map(({ index }) => gamepadAt(index)),
+  ...padSlots().flatMap((pad) => (pad?.connected ? [gamepadAt(pad.index)] : [])),
 ];
 
 const focusedSeat = (): Seat | undefined =>
   (document.activeElement as HTMLElement).dataset.seat as Seat | undefined;
 
-export function lobbyScreen(session: Session, setup: Setup): Builder {
-  const { menus } = session.page;
+export function lobbyScreen(cabinet: Cabinet, setup: Setup): Builder {
+  const { menus } = cabinet.page;
   const { rules } = RULE_SETS[setup.rules];
   const describe = (seat: Seat): ReturnType<typeof describeSeat> =>
-    describeSeat(seat, rules, session.settings.value.colourBlind);
+    describeSeat(seat, rules, cabinet.settings.value.colourBlind);
   let seats: Seats = {};
   let ghostCount = rules.ghostCount ?? MAX_GHOSTS;
 
@@ -91,7 +91,7 @@ export function lobbyScreen(session: Session, setup: Setup): Builder {
   }
 
   return () => {
-    const start = button('Start', () => session.play({ ...setup, ghostCount }, { seats }).catch(complain));
+    const start = button('Start', () => cabinet.play({ ...setup, ghostCount }, { seats }).catch(complain));
     start.disabled = takenSeats(seats).length === 0;
     return {
       kind: 'lobby',

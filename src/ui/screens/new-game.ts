@@ -6,6 +6,7 @@ import { hasRoomFor } from '../../sim/fit-maze.ts';
 import { gameFor, isGenerated } from '../../sim/prepare.ts';
 import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from '../../sim/rule-sets.ts';
 import type { Setup } from '../../sim/setup.ts';
+import type { Cabinet } from '../cabinet.ts';
 import { el } from '../dom.ts';
 import { openEditor } from '../editor-door.ts';
 import { pickFile } from '../files.ts';
@@ -13,7 +14,6 @@ import { type IconName, icon } from '../icons.ts';
 import { lettering } from '../lettering.ts';
 import { type Builder, heading } from '../menus.ts';
 import { complain } from '../notices.ts';
-import type { Session } from '../session.ts';
 import { button, footer, hint, section, stepper, toggle } from './fields.ts';
 import { lobbyScreen } from './lobby.ts';
 import { keyOf, type MazeChoice, mazeChoices, mazeOf } from './maze-choices.ts';
@@ -83,10 +83,10 @@ function study(setup: Setup): { drawn: Maze; played: Maze } | { problem: string 
 }
 
 /** `opened` is a maze that has just come from a file or a link. */
-export function newGameScreen(session: Session, opened?: Maze): Builder {
-  const { menus, address } = session.page;
-  const { settings } = session;
-  const choices = mazeChoices(session.store);
+export function newGameScreen(cabinet: Cabinet, opened?: Maze): Builder {
+  const { menus, address } = cabinet.page;
+  const { settings } = cabinet;
+  const choices = mazeChoices(cabinet.store);
   let setup: Setup = { ...(lastChosen ?? address.setup), seed: address.nextSeed(), tuning: {} };
   if (opened) setup.maze = { text: writeMaze(opened) };
   if (!choices.some(([choice]) => keyOf(choice) === keyOf(setup.maze))) {
@@ -96,7 +96,7 @@ export function newGameScreen(session: Session, opened?: Maze): Builder {
   function preview(): void {
     lastChosen = setup;
     // A maze that cannot be played says so on the screen.
-    if (!session.inGame) session.showOff(setup, setup.seed).catch(() => {});
+    if (!cabinet.inGame) cabinet.showOff(setup, setup.seed).catch(() => {});
   }
   function change(changes: Partial<Setup>): void {
     setup = { ...setup, ...changes };
@@ -104,8 +104,8 @@ export function newGameScreen(session: Session, opened?: Maze): Builder {
     menus.refresh();
   }
   function start(): void {
-    if (RULE_SETS[setup.rules].seats) menus.open(lobbyScreen(session, setup));
-    else session.play(setup).catch(complain);
+    if (RULE_SETS[setup.rules].seats) menus.open(lobbyScreen(cabinet, setup));
+    else cabinet.play(setup).catch(complain);
   }
   if (opened || lastChosen) preview();
 
@@ -121,7 +121,7 @@ export function newGameScreen(session: Session, opened?: Maze): Builder {
     if ('played' in mazes) drawFlatMaze(canvas, mazes.played);
     const chosen = choices.find(([choice]) => keyOf(choice) === keyOf(setup.maze))?.[0] as MazeChoice;
     const edit = (): unknown =>
-      openEditor(session, 'drawn' in mazes ? writeMaze(mazes.drawn) : keyOf(chosen)).catch(complain);
+      openEditor(cabinet, 'drawn' in mazes ? writeMaze(mazes.drawn) : keyOf(chosen)).catch(complain);
     const go = button(seats ? 'Choose seats' : `Start ${label}`, start);
     go.disabled = 'problem' in mazes;
     go.toggleAttribute('data-first', opened !== undefined);
@@ -142,7 +142,7 @@ export function newGameScreen(session: Session, opened?: Maze): Builder {
             el(
               'div',
               { className: 'row' },
-              button('Open a file', () => pickFile((file) => session.openFile(file)), 'small'),
+              button('Open a file', () => pickFile((file) => cabinet.openFile(file)), 'small'),
               button('Edit', edit, 'small'),
             ),
           ),

@@ -1,10 +1,10 @@
+import type { Cabinet } from '../cabinet.ts';
 import { el } from '../dom.ts';
 import { heading, item, items, type Menu } from '../menus.ts';
 import { complain } from '../notices.ts';
-import type { Session } from '../session.ts';
 import { openScreen } from './later.ts';
 
-export const pauseScreen = (session: Session): Menu => ({
+export const pauseScreen = (cabinet: Cabinet): Menu => ({
   kind: 'pause',
   label: 'Paused',
   content: [
@@ -12,14 +12,14 @@ export const pauseScreen = (session: Session): Menu => ({
     el(
       'p',
       { className: 'hint' },
-      `Level ${session.client.snapshot.level} · Score ${session.client.snapshot.score}`,
+      `Level ${cabinet.client.snapshot.level} · Score ${cabinet.client.snapshot.score}`,
     ),
     items(
-      item('Resume', () => session.resume()),
-      item('Restart', () => session.restart()),
-      item('Settings', () => openScreen(session, 'settingsScreen').catch(complain)),
-      item('Help', () => openScreen(session, 'helpScreen').catch(complain)),
-      item('Quit', () => session.giveUp(), session.isTryOut ? 'Back to the editor' : undefined),
+      item('Resume', () => cabinet.resume()),
+      item('Restart', () => cabinet.restart()),
+      item('Settings', () => openScreen(cabinet, 'settingsScreen').catch(complain)),
+      item('Help', () => openScreen(cabinet, 'helpScreen').catch(complain)),
+      item('Quit', () => cabinet.giveUp(), cabinet.isTryOut ? 'Back to the editor' : undefined),
     ),
   ],
 });

@@ -1,5 +1,5 @@
+import type { Cabinet } from '../cabinet.ts';
 import { type Builder, heading } from '../menus.ts';
-import type { Session } from '../session.ts';
 import type { Preferences } from '../settings.ts';
 import { button, choice, footer, section, slider, toggle } from './fields.ts';
 import { keysScreen } from './keys.ts';
@@ -22,8 +22,8 @@ const OPTIONS: { [Key in 'camera' | 'quality' | 'motion' | 'speed']: [Preference
   speed: [0.4, 0.55, 0.7, 0.85, 1].map((speed) => [speed, `${Math.round(speed * 100)}%`]),
 };
 
-export function settingsScreen(session: Session): Builder {
-  const { menus, settings } = session.page;
+export function settingsScreen(cabinet: Cabinet): Builder {
+  const { menus, settings } = cabinet.page;
   const setter =
     <Key extends keyof Preferences>(key: Key) =>
     (value: Preferences[Key]): void =>
@@ -52,7 +52,7 @@ export function settingsScreen(session: Session): Builder {
       section(
         'Play',
         pick('Game speed', 'speed', 'Slower is unranked'),
-        button('Change keys', () => menus.open(keysScreen(session))),
+        button('Change keys', () => menus.open(keysScreen(cabinet))),
       ),
       footer(menus),
     ],

@@ -1,53 +1,42 @@
 import { el } from '../dom.ts';
-import { openEditor } from '../editor-door.ts';
 import { logo } from '../logo.ts';
 import { item, items, type Menu } from '../menus.ts';
 import { complain } from '../notices.ts';
-import type { Page } from '../page.ts';
-import type { Session } from '../session.ts';
-import { Unfinished } from '../unfinished.ts';
-import { openScreen } from './later.ts';
+import type { Store } from '../store.ts';
+import { Unfinished, type UnfinishedGame } from '../unfinished.ts';
+import type { Screen } from './later.ts';
 
-export function playAsAddressed(session: Session, pilot = session.page.address.pilot): Promise<void> {
-  const { setup, nextSeed } = session.page.address;
-  return session.play({ ...setup, seed: nextSeed(), tuning: {} }, { pilot });
+/** Where the title's choices lead. */
+export interface Ways {
+  continue(id: string, game: UnfinishedGame): Promise<void>;
+  play(): Promise<void>;
+  visitLab(): Promise<void>;
+  edit(): Promise<void>;
+  open(screen: Screen): Promise<void>;
 }
 
-/** A bot plays, which leaves both hands free for the controls. */
-async function visitLab(session: Session): Promise<void> {
-  (await session.lab.enter()).show(true);
-  await playAsAddressed(session, 'casual');
-}
-
-/** It shows before the game has loaded, so each choice waits for `ready`. */
-export function titleScreen(page: Page, ready: Promise<Session>): Menu {
-  const unfinished = new Unfinished(page.store);
-  const [latest] = unfinished.newestFirst();
-  const choice = (label: string, choose: (session: Session) => unknown, note?: string): HTMLElement =>
-    item(label, () => ready.then(choose).catch(complain), note);
-  const choices = [
-    latest && choice('Continue', (session) => session.continue(...latest), latest[1].summary),
-    choice('Play', playAsAddressed),
-    choice('New Game', (session) => openScreen(session, 'newGameScreen')),
-    choice('Ghost Lab', visitLab),
-    choice('Maze Editor', openEditor),
-    choice('High Scores', (session) => openScreen(session, 'highScoresScreen')),
-    choice('Settings', (session) => openScreen(session, 'settingsScreen')),
-    choice('Help', (session) => openScreen(session, 'helpScreen')),
-  ];
+/** It shows before the game has loaded, so each choice waits for `ready`. Continue leads only `onArrival`. */
+export function titleScreen(store: Store, ready: Promise<Ways>, onArrival = false): Menu {
+  const latest = new Unfinished(store).newestFirst().at(0);
+  const choice = (label: string, go: (ways: Ways) => Promise<void>, note?: string): HTMLElement =>
+    item(label, () => ready.then(go).catch(complain), note);
+  const play = choice('Play', (ways) => ways.play());
+  const goOn = latest && choice('Continue', (ways) => ways.continue(...latest), latest[1].summary);
   return {
     kind: 'title',
     label: 'Title screen',
     content: [
       logo(),
-      items(...choices),
-      el(
-        'p',
-        { className: 'hint for-keys' },
-        'Press ',
-        el('kbd', {}, 'Enter'),
-        ' to play. Arrows or WASD steer.',
+      items(
+        ...(onArrival ? [goOn, play] : [play, goOn]),
+        choice('New Game', (ways) => ways.open('newGameScreen')),
+        choice('Ghost Lab', (ways) => ways.visitLab()),
+        choice('Maze Editor', (ways) => ways.edit()),
+        choice('High Scores', (ways) => ways.open('highScoresScreen')),
+        choice('Settings', (ways) => ways.open('settingsScreen')),
+        choice('Help', (ways) => ways.open('helpScreen')),
       ),
+      el('p', { className: 'hint for-keys' }, el('kbd', {}, 'Enter'), ' plays. Arrows or WASD steer.'),
       el('p', { className: 'hint for-touch' }, 'Swipe anywhere to steer.'),
     ],
   };

@@ -1,7 +1,7 @@
 import type { KeyHandler } from '../input/keyboard.ts';
 import type { GameClient } from '../protocol/client.ts';
 import type { Snapshot } from '../protocol/messages.ts';
-import type { Stage } from '../render/stage.ts';
+import type { Look, Stage } from '../render/stage.ts';
 import { GHOST_NAMES } from '../sim/names.ts';
 import { RULE_SETS } from '../sim/rule-sets.ts';
 import type { Setup } from '../sim/setup.ts';
@@ -18,6 +18,7 @@ import { endScreen } from './screens/end.ts';
 import { loadScreens } from './screens/later.ts';
 import { pauseScreen } from './screens/pause.ts';
 import { titleScreen } from './screens/title.ts';
+import { waysInto } from './screens/ways.ts';
 import { DEFAULT_SEATS, type Seats, takenSeats } from './seats.ts';
 import { type Settings, tuningOf } from './settings.ts';
 import { type Status, statusOf } from './status.ts';
@@ -26,8 +27,8 @@ import type { UnfinishedGame } from './unfinished.ts';
 
 type Mode = 'title' | 'game' | 'lent';
 
-/** The way from the title into games, through pauses, and out again. */
-export class Session implements App {
+/** The arcade machine round the game: it shows off behind the title, starts games, pauses and ends them. */
+export class Cabinet implements App {
   readonly page: Page;
   readonly client: GameClient;
   readonly stage: Stage;
@@ -35,9 +36,10 @@ export class Session implements App {
   readonly settings: Settings;
   readonly records: Records;
   readonly lab: LabDoor = new LabDoor(this);
-  mode: Mode = 'title';
   seats: Seats = {};
   borrower: Borrower | null = null;
+  look: Look;
+  #mode: Mode = 'title';
   #options: PlayOptions = {};
   #status: Status = 'running';
   #starting = false;
@@ -51,6 +53,7 @@ export class Session implements App {
     this.store = page.store;
     this.settings = page.settings;
     this.records = new Records(client, page.store);
+    this.look = lookOf(page.settings, {});
     this.#tuning = this.#ownTuning();
     client.on('snapshot', (snapshot) => this.#follow(snapshot));
     client.on('board', (board) => this.borrower || stage.setBoard(board));
@@ -61,7 +64,7 @@ export class Session implements App {
   }
 
   get inGame(): boolean {
-    return this.mode === 'game';
+    return this.#mode === 'game';
   }
 
   get isTryOut(): boolean {
@@ -74,9 +77,7 @@ export class Session implements App {
     const steered = GHOST_NAMES.filter((name) => seats[name]);
     const pilot = options.pilot ?? (hasSeats && !seats.pacman ? 'casual' : null);
     const tuning = { ...this.#tuning, ...setup.tuning };
-    const fromTitle = this.mode === 'title' && this.page.menus.top !== null;
     await this.#begin(() => this.client.start({ ...setup, steered, tuning }, pilot), { ...options, seats });
-    if (fromTitle) this.records.dropUnfinished();
     if (!this.isTryOut) this.records.open();
   }
 
@@ -92,7 +93,7 @@ export class Session implements App {
 
   async continue(id: string, { log, seats }: UnfinishedGame): Promise<void> {
     await this.#begin(() => this.client.continueFrom(log), { seats });
-    this.records.open(id);
+    this.records.takeUp(id, seats);
     this.resume();
   }
 
@@ -100,8 +101,7 @@ export class Session implements App {
   restart(seats = this.seats): void {
     const { setup } = this.client;
     if (setup) {
-      this.records.finish(this.settings.value.name);
-      this.records.close();
+      this.#closeRecords();
       const again = { ...setup, seed: this.page.address.nextSeed(), tuning: {} };
       this.play(again, { ...this.#options, seats }).catch(complain);
     } else {
@@ -112,8 +112,7 @@ export class Session implements App {
 
   /** Gives the game up. Its score still counts. */
   giveUp(): void {
-    this.records.finish(this.settings.value.name);
-    this.records.close();
+    this.#closeRecords();
     if (this.#options.onQuit) this.#options.onQuit();
     else this.quit();
   }
@@ -121,7 +120,7 @@ export class Session implements App {
   quit(): void {
     this.#enter('title', {});
     if (!this.lab.open) this.#tuning = this.#ownTuning();
-    this.page.menus.show(() => titleScreen(this.page, Promise.resolve(this)));
+    this.page.menus.show(() => titleScreen(this.store, Promise.resolve(waysInto(this))));
     this.showOff(this.page.address.setup).catch(complain);
   }
 
@@ -183,7 +182,13 @@ export class Session implements App {
   }
 
   refreshLook(): void {
-    this.stage.setLook(lookOf(this.settings, this.borrower ? null : this.seats));
+    this.look = lookOf(this.settings, this.borrower ? null : this.seats);
+    this.stage.setLook(this.look);
+  }
+
+  #closeRecords(): void {
+    this.records.finish(this.settings.value.name);
+    this.records.close();
   }
 
   #ownTuning(): Partial<Tuning> {
@@ -204,7 +209,7 @@ export class Session implements App {
 
   #enter(mode: Mode, options: PlayOptions, borrower: Borrower | null = null): void {
     if (this.borrower && !borrower) this.stage.setBoard(this.client.board);
-    this.mode = mode;
+    this.#mode = mode;
     this.#options = options;
     this.seats = options.seats ?? {};
     this.borrower = borrower;
