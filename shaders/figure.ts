@@ -42,7 +42,7 @@ export function gloss({ normal, facing }: Figure, colour: Vec3, rimColour: Vec3)
   const rim = facing.oneMinus();
   return mix(colour.mul(colour.mul(0.75).add(0.25)).mul(0.5), colour.mul(1.04), lit.mul(lit))
     .add(shine.smoothstep(0.955, 0.992).mul(0.5))
-    .add(rimColour.add(hue.mul(normal.y.min(0).mul(-0.45))).mul(rim.mul(rim)));
+    .add(rimColour.add(varying(hue).mul(normal.y.min(0).mul(-0.45))).mul(rim.mul(rim)));
 }
 
 /** A figure that hides what is behind it only where it is drawn. */
@@ -58,7 +58,7 @@ export function figureMaterial({ view }: Figure, colour: Vec3, alpha: Float): No
 /** A figure that slides out of sight through a portal, glowing where it is cut. */
 export function actorMaterial(actor: Figure, colour: Vec3, alpha: Float): NodeMaterial {
   const half = mazeSize.mul(0.5);
-  const room = half.add(PORTAL_OFFSET).sub(varying(actor.place.xz).sub(half).abs());
+  const room = varying(half.add(PORTAL_OFFSET).sub(actor.place.xz.sub(half).abs()));
   const inside = room.x.min(room.y);
   const cut = inside.smoothstep(0, 0.3).oneMinus();
   return figureMaterial(

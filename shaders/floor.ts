@@ -1,4 +1,4 @@
-import { attribute, varying, vec3 } from 'three/tsl';
+import { attribute, float, varying, vec3 } from 'three/tsl';
 import type { NodeMaterial, TextureNode } from 'three/webgpu';
 import { haze, solid, toView } from './material.ts';
 import { closeness, hue, mazeSize } from './uniforms.ts';
@@ -10,16 +10,13 @@ export const FLOOR_MARGIN = 2;
 export function floorMaterial(baked: TextureNode): NodeMaterial {
   const place = attribute('position', 'vec3');
   const view = toView(place);
-  const glow = baked.sample(varying(place.xz.add(FLOOR_MARGIN).div(mazeSize.add(2 * FLOOR_MARGIN)))).r;
+  const glow = baked
+    .sample(varying(place.xz.add(FLOOR_MARGIN).div(mazeSize.add(2 * FLOOR_MARGIN))))
+    .level(float(0)).r;
   // The seams between tiles tell the floor from the tops of the walls. From above they would be too fine to draw.
   const fromCentre = varying(place.xz).fract().sub(0.5).abs();
   const seam = fromCentre.x.max(fromCentre.y).sub(0.465).max(0);
-  const light = glow.add(
-    seam
-      .mul(varying(closeness.mul(view.z.mul(0.4).add(8))))
-      .max(0)
-      .mul(glow.add(0.5)),
-  );
+  const light = glow.add(seam.mul(varying(closeness.mul(view.z.mul(0.3).add(6)))).max(0));
   const tint = hue.mul(0.42).add(vec3(0.02, 0.015, 0.05));
-  return solid(view, tint.mul(light.mul(varying(haze(view)).min(1))));
+  return solid(view, varying(tint.mul(haze(view))).mul(light));
 }

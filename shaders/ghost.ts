@@ -1,4 +1,4 @@
-import { atan, attribute, float, mix, varying, vec3 } from 'three/tsl';
+import { atan, attribute, float, fwidth, mix, varying, vec3 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
 import { actorMaterial, type Figure, figure, gloss } from './figure.ts';
 import { face } from './ghost-face.ts';
@@ -45,10 +45,21 @@ export function ghostMaterial(): NodeMaterial {
   const rim = tint.mul(0.75).add(mix(vec3(0.24, 0.27, 0.34), vec3(0.55, 0.9, 0.6), mood.w));
   const hemGlow = ghost.hem.smoothstep(0, 0.3).oneMinus();
   const skin = gloss(ghost, colour, rim).add(rim.mul(hemGlow.mul(hemGlow).mul(0.4)));
-  const painted = face(at.xy, skin, mood, mix(vec3(1, 0.9, 0.78), vec3(0.95, 0.1, 0.2), white));
+  const painted = face(
+    at.xy,
+    fwidth(at.y).max(1e-4).reciprocal(),
+    skin,
+    mood,
+    mix(vec3(1, 0.9, 0.78), vec3(0.95, 0.1, 0.2), white),
+  );
   const isFace = at.z.step(0).mul(isGear.oneMinus());
 
-  const scanLines = at.y.mul(17).sub(clock.mul(8)).sin().mul(0.2).add(0.36);
+  const scanLines = varying(attribute('position', 'vec3').y.mul(2.7).sub(clock.mul(1.3).fract()))
+    .fract()
+    .sub(0.5)
+    .abs()
+    .mul(0.8)
+    .add(0.18);
   const substance = mix(1, scanLines, harmless).mul(eaten.oneMinus());
   const alpha = substance.max(painted.eyes.mul(isFace)).mul(coverage(ghost.hem)).mul(ghost.outline);
   return actorMaterial(ghost, mix(skin, painted.colour, isFace), alpha);

@@ -16,6 +16,9 @@ import { closeness } from './uniforms.ts';
 // Every material works in display colours from start to end. So the light tier needs no second pass
 // and no pixel pays for a conversion.
 
+// Whatever can be is worked out per vertex and handed on as a varying, uniforms included: software renderers
+// read a uniform far more slowly than they interpolate.
+
 export type Float = Node<'float'>;
 export type Vec2 = Node<'vec2'>;
 export type Vec3 = Node<'vec3'>;
@@ -36,7 +39,7 @@ export const coverage = (inside: Float): Float =>
     .saturate();
 
 /** Over the shoulder, far things sink into the dark. */
-export const haze = (view: Vec3): Float => mix(float(1), view.z.mul(0.032).add(1.3), closeness);
+export const haze = (view: Vec3): Float => mix(float(1), view.z.mul(0.03).add(1.27), closeness);
 
 export function solid(view: Vec3, colour: Vec3 | Vec4): NodeMaterial {
   const material = new NodeMaterial();

@@ -13,10 +13,20 @@ export function neonMaterial(): NodeMaterial {
   // From -1 to 1 across the ribbon, and how bright it is.
   const tube = attribute('tube', 'vec2');
   const across = varying(tube.x);
-  const strength = varying(tube.y.mul(haze(view).saturate()));
+  const strength = tube.y.mul(haze(view).saturate());
   const fromCore = across.abs();
-  const core = closeness.mul(-0.06).add(0.17).sub(fromCore).div(fwidth(across)).add(0.6).saturate();
+  const core = varying(mix(0.17, 0.11, closeness))
+    .sub(fromCore)
+    .div(fwidth(across))
+    .add(0.6)
+    .saturate();
   const halo = fromCore.oneMinus();
-  const light = mix(hue.mul(halo.mul(halo).mul(0.75)), hue.mul(1.15).add(0.24), core);
-  return luminous(view, light.mul(strength), core.mul(strength));
+  const white = core.mul(varying(strength));
+  return luminous(
+    view,
+    varying(hue.mul(strength))
+      .mul(mix(halo.mul(halo).mul(0.75), 1.15, core))
+      .add(white.mul(0.24)),
+    white,
+  );
 }

@@ -1,7 +1,7 @@
-import { attribute, float, mix, varying, vec3 } from 'three/tsl';
+import { attribute, float, fwidth, mix, varying, vec2, vec3 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
-import { DOT_COLOUR } from '../src/render/palette.ts';
-import { coverage, haze, luminous, nearer, paint, toView } from './material.ts';
+
+import { haze, luminous, nearer, toView } from './material.ts';
 import { clock, closeness } from './uniforms.ts';
 
 const PEARL = 0.36;
@@ -18,21 +18,14 @@ export function pelletMaterial(): NodeMaterial {
   const place = attribute('position', 'vec3');
   const centre = toView(place);
   const upright = nearer(centre.add(vec3(reach, 0)), size.mul(0.6));
-  const view = mix(upright, toView(place.add(vec3(reach.x, 0, reach.y.negate()).mul(1.15))), corner.w);
+  const view = mix(upright, toView(place.add(vec3(reach.x, 0, reach.y.negate()).mul(0.95))), corner.w);
   const isUpright = varying(corner.w.oneMinus());
   const at = varying(corner.xy);
   const radius = at.length();
-  const pearl = coverage(float(PEARL).sub(radius)).mul(isUpright);
+  const pearl = float(PEARL).sub(radius).div(fwidth(at.x)).add(0.5).saturate().mul(isUpright);
   const halo = radius.oneMinus().max(0);
-  const fromShine = at
-    .sub(vec3(-0.08, 0.12, 0).xy)
-    .length()
-    .div(PEARL * 1.3);
-  const body = mix(
-    vec3(1.08, 1.05, 0.96),
-    paint(DOT_COLOUR).mul(vec3(1, 0.86, 0.68)),
-    fromShine.mul(fromShine),
-  );
-  const light = mix(vec3(1, 0.55, 0.22).mul(halo.mul(halo).mul(isUpright.mul(0.65).add(0.3))), body, pearl);
+  const fromShine = at.sub(vec2(-0.08, 0.12));
+  const body = vec3(1.08, 1.05, 0.96).sub(vec3(0.35, 1.45, 2.3).mul(fromShine.dot(fromShine)));
+  const light = mix(vec3(1, 0.55, 0.22).mul(halo.mul(halo).mul(isUpright.mul(0.6).add(0.35))), body, pearl);
   return luminous(view, light.mul(varying(haze(centre).add(0.15).saturate())), pearl);
 }

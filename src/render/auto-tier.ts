@@ -20,41 +20,43 @@ const MOST_FAILURES = 2;
 
 /** Chooses the best grade that the device keeps up with. */
 export class AutoTier {
-  private readonly grades: Grade[];
-  private readonly failures: number[];
-  private rung = 0;
-  private batch: number[] = [];
-  private batchMs = 0;
-  private easyBatches = 0;
+  readonly #grades: Grade[];
+  readonly #failures: number[];
+  #rung = 0;
+  #batch: number[] = [];
+  #batchMs = 0;
+  #easyBatches = 0;
 
   constructor(isSoftware: boolean, pixelRatio: number) {
     const ratios = [...new Set([pixelRatio, 1.5, 1, 0.75, 0.5])].filter((ratio) => ratio <= pixelRatio);
-    this.grades = ratios.map((ratio) => ({ tier: 'light', pixelRatio: ratio }));
-    if (!isSoftware) this.grades.unshift({ tier: 'high', pixelRatio });
-    this.failures = this.grades.map(() => 0);
+    this.#grades = ratios.map((ratio) => ({ tier: 'light', pixelRatio: ratio }));
+    if (!isSoftware) this.#grades.unshift({ tier: 'high', pixelRatio });
+    this.#failures = this.#grades.map(() => 0);
   }
 
   get grade(): Grade {
-    return this.grades[this.rung];
+    return this.#grades[this.#rung];
   }
 
   /** Takes the time from one frame to the next. */
   measure(frameMs: number): void {
-    this.batch.push(frameMs);
-    this.batchMs += frameMs;
-    if (this.batch.length < BATCH_FRAMES || this.batchMs < BATCH_MS) return;
-    const rate = 1000 / this.batch.sort((a, b) => a - b)[this.batch.length >> 1];
-    this.batch = [];
-    this.batchMs = 0;
+    this.#batch.push(frameMs);
+    this.#batchMs += frameMs;
+    if (this.#batch.length < BATCH_FRAMES || this.#batchMs < BATCH_MS) return;
+    const rate = 1000 / this.#batch.sort((a, b) => a - b)[this.#batch.length >> 1];
+    this.#batch = [];
+    this.#batchMs = 0;
 
-    const { grades, failures, rung } = this;
+    const grades = this.#grades;
+    const failures = this.#failures;
+    const rung = this.#rung;
     const blurs = (step: number): boolean => grades[step].pixelRatio < Math.min(1, grades[0].pixelRatio);
     const easyRate = blurs(rung) ? PLAYABLE * HEADROOM.playable : SMOOTH * HEADROOM.smooth;
-    this.easyBatches = rate >= easyRate ? this.easyBatches + 1 : 0;
-    if (rung + 1 < grades.length && rate < (blurs(rung + 1) ? PLAYABLE : SMOOTH)) failures[this.rung++]++;
-    else if (rung > 0 && this.easyBatches >= PATIENCE && failures[rung - 1] < MOST_FAILURES) {
-      this.rung--;
-      this.easyBatches = 0;
+    this.#easyBatches = rate >= easyRate ? this.#easyBatches + 1 : 0;
+    if (rung + 1 < grades.length && rate < (blurs(rung + 1) ? PLAYABLE : SMOOTH)) failures[this.#rung++]++;
+    else if (rung > 0 && this.#easyBatches >= PATIENCE && failures[rung - 1] < MOST_FAILURES) {
+      this.#rung--;
+      this.#easyBatches = 0;
     }
   }
 }

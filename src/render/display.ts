@@ -14,72 +14,72 @@ export class Display {
   readonly gpu: Gpu;
   /** The tier of the last picture, which is `light` until `high` has loaded. */
   tier: Tier = 'light';
-  private readonly world: World;
-  private auto: AutoTier;
-  private autoPixels = devicePixels();
-  private high: HighTier | null = null;
-  private isHighAsked = false;
-  private isWarm = false;
-  private width = 0;
-  private height = 0;
+  readonly #world: World;
+  #auto: AutoTier;
+  #autoPixels = devicePixels();
+  #high: HighTier | null = null;
+  #isHighAsked = false;
+  #isWarm = false;
+  #width = 0;
+  #height = 0;
 
   constructor(gpu: Gpu, world: World) {
     this.gpu = gpu;
-    this.world = world;
-    this.auto = new AutoTier(gpu.isSoftware, this.autoPixels);
+    this.#world = world;
+    this.#auto = new AutoTier(gpu.isSoftware, this.#autoPixels);
   }
 
   draw({ look: { quality }, screen }: Frame, frameMs: number): void {
     const { renderer, isSoftware } = this.gpu;
-    if (this.autoPixels !== devicePixels()) {
-      this.autoPixels = devicePixels();
-      this.auto = new AutoTier(isSoftware, this.autoPixels);
+    if (this.#autoPixels !== devicePixels()) {
+      this.#autoPixels = devicePixels();
+      this.#auto = new AutoTier(isSoftware, this.#autoPixels);
     }
-    if (quality === 'auto') this.auto.measure(frameMs);
-    const pixelRatio = quality === 'auto' ? this.auto.grade.pixelRatio : this.autoPixels;
+    if (quality === 'auto') this.#auto.measure(frameMs);
+    const pixelRatio = quality === 'auto' ? this.#auto.grade.pixelRatio : this.#autoPixels;
     if (
-      screen.width !== this.width ||
-      screen.height !== this.height ||
+      screen.width !== this.#width ||
+      screen.height !== this.#height ||
       pixelRatio !== renderer.getPixelRatio()
     ) {
-      this.width = screen.width;
-      this.height = screen.height;
+      this.#width = screen.width;
+      this.#height = screen.height;
       renderer.setDrawingBufferSize(screen.width, screen.height, pixelRatio);
     }
-    this.choose(quality === 'auto' ? this.auto.grade.tier : quality);
-    if (!this.isWarm) this.warmUp();
-    this.render();
+    this.#choose(quality === 'auto' ? this.#auto.grade.tier : quality);
+    if (!this.#isWarm) this.#warmUp();
+    this.#render();
   }
 
   dispose(): void {
-    this.high?.dispose();
+    this.#high?.dispose();
     this.gpu.renderer.domElement.remove();
     this.gpu.renderer.dispose();
   }
 
-  private choose(wanted: Tier): void {
-    if (wanted === 'high' && !this.isHighAsked) {
-      this.isHighAsked = true;
+  #choose(wanted: Tier): void {
+    if (wanted === 'high' && !this.#isHighAsked) {
+      this.#isHighAsked = true;
       import('./high-tier.ts').then(({ HighTier }) => {
-        this.high = new HighTier(this.gpu.renderer, this.world);
+        this.#high = new HighTier(this.gpu.renderer, this.#world);
       });
     }
-    const tier = this.high ? wanted : 'light';
-    if (tier !== this.tier) this.isWarm = false;
+    const tier = this.#high ? wanted : 'light';
+    if (tier !== this.tier) this.#isWarm = false;
     this.tier = tier;
   }
 
   /** Draws once with all that is hidden, so that no shader is compiled in the middle of play. */
-  private warmUp(): void {
-    const hidden = this.world.scene.children.filter(({ visible }) => !visible);
+  #warmUp(): void {
+    const hidden = this.#world.scene.children.filter(({ visible }) => !visible);
     for (const mesh of hidden) mesh.visible = true;
-    this.render();
+    this.#render();
     for (const mesh of hidden) mesh.visible = false;
-    this.isWarm = true;
+    this.#isWarm = true;
   }
 
-  private render(): void {
-    if (this.tier === 'high') this.high?.render();
-    else this.gpu.renderer.render(this.world.scene, this.world.rig.camera);
+  #render(): void {
+    if (this.tier === 'high') this.#high?.render();
+    else this.gpu.renderer.render(this.#world.scene, this.#world.rig.camera);
   }
 }

@@ -36,22 +36,22 @@ const MOST_AT_ONCE = 12;
 
 /** The short-lived sparks and rings that events set off. */
 export class Effects {
-  private readonly live: { event: GameEvent; burst: Burst; age: number }[] = [];
+  readonly #live: { event: GameEvent; burst: Burst; age: number }[] = [];
 
   show(event: GameEvent): void {
     const burst = BURSTS[event.kind];
     const room = event.kind === 'dot' ? MOST_AT_ONCE / 2 : MOST_AT_ONCE;
-    if (burst && this.live.length < room) this.live.push({ event, burst, age: 0 });
+    if (burst && this.#live.length < room) this.#live.push({ event, burst, age: 0 });
   }
 
   update({ elapsed, look }: Frame, { air, floor }: Studio): void {
-    for (let index = this.live.length - 1; index >= 0; index--) {
-      const effect = this.live[index];
+    for (let index = this.#live.length - 1; index >= 0; index--) {
+      const effect = this.#live[index];
       const { event, burst } = effect;
       effect.age += elapsed / burst.seconds;
       const left = 1 - effect.age;
       if (left <= 0) {
-        this.live.splice(index, 1);
+        this.#live.splice(index, 1);
         continue;
       }
       drawSparks(air, event, burst.colour, burst.sparks, burst.reach, effect.age);

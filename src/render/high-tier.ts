@@ -7,33 +7,33 @@ import type { World } from './world.ts';
 
 /** The same world with multisampling, bloom and a polished floor. */
 export class HighTier {
-  private readonly world: World;
-  private readonly pipeline: RenderPipeline;
-  private readonly polish: Mesh;
-  private readonly owned: { dispose(): void }[];
+  readonly #world: World;
+  readonly #pipeline: RenderPipeline;
+  readonly #polish: Mesh;
+  readonly #owned: { dispose(): void }[];
 
   constructor(renderer: Renderer, world: World) {
-    this.world = world;
+    this.#world = world;
     const mirror = reflector({ resolutionScale: 0.5, generateMipmaps: true, bounces: false });
     mirror.target.rotateX(-Math.PI / 2).updateMatrixWorld();
     const material = reflectionMaterial(mirror);
-    this.polish = fixedMesh(material);
+    this.#polish = fixedMesh(material);
     const scene = pass(world.scene, world.rig.camera, { samples: 4 });
     const bloom = bloomed(scene);
-    this.pipeline = new RenderPipeline(renderer, bloom.picture);
-    this.owned = [this.pipeline, bloom, scene, mirror, material];
+    this.#pipeline = new RenderPipeline(renderer, bloom.picture);
+    this.#owned = [this.#pipeline, bloom, scene, mirror, material];
   }
 
   render(): void {
-    const { scene, scenery } = this.world;
-    this.polish.geometry = scenery.floor.geometry;
+    const { scene, scenery } = this.#world;
+    this.#polish.geometry = scenery.floor.geometry;
     // First among the see-through things, so that it lies under the pools of light.
-    scene.children.unshift(this.polish);
-    this.pipeline.render();
+    scene.children.unshift(this.#polish);
+    this.#pipeline.render();
     scene.children.shift();
   }
 
   dispose(): void {
-    for (const part of this.owned) part.dispose();
+    for (const part of this.#owned) part.dispose();
   }
 }

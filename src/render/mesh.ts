@@ -5,32 +5,32 @@ export type Layout = Record<string, number>;
 
 /** Collects vertices and triangles. Its arrays grow by doubling, as the largest maze has a million of each. */
 export class MeshBuilder {
-  private readonly layout: Layout;
-  private readonly stride: number;
-  private values = new Float32Array(1024);
-  private corners = new Uint32Array(1024);
-  private vertices = 0;
-  private cornerCount = 0;
+  readonly #layout: Layout;
+  readonly #stride: number;
+  #values = new Float32Array(1024);
+  #corners = new Uint32Array(1024);
+  #vertices = 0;
+  #cornerCount = 0;
 
   constructor(layout: Layout) {
-    this.layout = layout;
-    this.stride = Object.values(layout).reduce((sum, size) => sum + size);
+    this.#layout = layout;
+    this.#stride = Object.values(layout).reduce((sum, size) => sum + size);
   }
 
   /** Adds a vertex, given all its numbers in the layout's order, and returns its index. */
   vertex(...numbers: number[]): number {
-    const at = this.vertices * this.stride;
-    if (at + this.stride > this.values.length) this.values = doubled(this.values, Float32Array);
-    for (let index = 0; index < numbers.length; index++) this.values[at + index] = numbers[index];
-    return this.vertices++;
+    const at = this.#vertices * this.#stride;
+    if (at + this.#stride > this.#values.length) this.#values = doubled(this.#values, Float32Array);
+    for (let index = 0; index < numbers.length; index++) this.#values[at + index] = numbers[index];
+    return this.#vertices++;
   }
 
   /** Its front is the side from which the corners run anticlockwise. */
   triangle(a: number, b: number, c: number): void {
-    if (this.cornerCount + 3 > this.corners.length) this.corners = doubled(this.corners, Uint32Array);
-    this.corners[this.cornerCount++] = a;
-    this.corners[this.cornerCount++] = b;
-    this.corners[this.cornerCount++] = c;
+    if (this.#cornerCount + 3 > this.#corners.length) this.#corners = doubled(this.#corners, Uint32Array);
+    this.#corners[this.#cornerCount++] = a;
+    this.#corners[this.#cornerCount++] = b;
+    this.#corners[this.#cornerCount++] = c;
   }
 
   quad(a: number, b: number, c: number, d: number): void {
@@ -39,9 +39,11 @@ export class MeshBuilder {
   }
 
   build<Geometry extends BufferGeometry>(geometry = new BufferGeometry() as Geometry): Geometry {
-    const { values, stride, vertices } = this;
+    const values = this.#values;
+    const stride = this.#stride;
+    const vertices = this.#vertices;
     let offset = 0;
-    for (const [name, size] of Object.entries(this.layout)) {
+    for (const [name, size] of Object.entries(this.#layout)) {
       const array = new Float32Array(vertices * size);
       for (let vertex = 0; vertex < vertices; vertex++)
         for (let part = 0; part < size; part++)
@@ -49,7 +51,7 @@ export class MeshBuilder {
       geometry.setAttribute(name, new BufferAttribute(array, size));
       offset += size;
     }
-    return geometry.setIndex(new BufferAttribute(this.corners.slice(0, this.cornerCount), 1));
+    return geometry.setIndex(new BufferAttribute(this.#corners.slice(0, this.#cornerCount), 1));
   }
 }
 

@@ -7,7 +7,8 @@ export const WALL_REACH = 0.2;
 const PILLAR_REACH = 0.3;
 const OUTER_RADIUS = 0.52;
 const INNER_RADIUS = 0.28;
-const ARC_STEP = Math.PI / 12;
+const ARC_STEP = Math.PI / 10;
+const SPARSE_RUN = 8;
 const EPSILON = 1e-6;
 
 /** A point on an outline, with its outward normal and the point on the wall's spine that it grew from. */
@@ -120,3 +121,11 @@ export function outlinesOf(footprint: Footprint): Outline[] {
   }
   return outlines;
 }
+
+/** The same shape with fewer points along its straight runs: one in every SPARSE_RUN. */
+export const sparse = (outline: Outline): Outline =>
+  outline.filter(({ nx, ny }, index) => {
+    const [before, after] = [outline.at(index - 1) as OutlinePoint, outline[(index + 1) % outline.length]];
+    const isStraight = before.nx * nx + before.ny * ny + after.nx * nx + after.ny * ny > 2 - EPSILON;
+    return !isStraight || index % SPARSE_RUN === 0;
+  });

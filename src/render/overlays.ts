@@ -129,50 +129,52 @@ function drawHeat(pen: Pen, maze: Maze, deaths: number[]): void {
 }
 
 export class LabOverlays implements Overlays {
-  private readonly ground = new Pen(strokeMaterial());
-  private readonly minds = new Pen(Object.assign(strokeMaterial(), { depthTest: false }));
-  private thoughts: Thought[] | null = null;
-  private showsGraph = false;
-  private heat: number[] | null = null;
+  readonly #ground = new Pen(strokeMaterial());
+  readonly #minds = new Pen(Object.assign(strokeMaterial(), { depthTest: false }));
+  #thoughts: Thought[] | null = null;
+  #showsGraph = false;
+  #heat: number[] | null = null;
   /** The board that the ground was drawn for, or null once it is out of date. */
-  private drawnFor: Board | null = null;
+  #drawnFor: Board | null = null;
 
   constructor({ scene, scenery }: World) {
     scene.children.splice(
       scene.children.indexOf(scenery.neon),
       1,
-      this.ground.mesh,
+      this.#ground.mesh,
       scenery.neon,
-      this.minds.mesh,
+      this.#minds.mesh,
     );
   }
 
   setThoughts(thoughts: Thought[] | null): void {
-    this.thoughts = thoughts;
+    this.#thoughts = thoughts;
   }
 
   setGraph(on: boolean): void {
-    this.showsGraph = on;
-    this.drawnFor = null;
+    this.#showsGraph = on;
+    this.#drawnFor = null;
   }
 
   setHeat(deathsByTile: ArrayLike<number> | null): void {
-    this.heat = deathsByTile && Array.from(deathsByTile);
-    this.drawnFor = null;
+    this.#heat = deathsByTile && Array.from(deathsByTile);
+    this.#drawnFor = null;
   }
 
   update(frame: Frame, closeness: number): void {
-    const { ground, minds, heat } = this;
+    const ground = this.#ground;
+    const minds = this.#minds;
+    const heat = this.#heat;
     const { board } = frame;
-    minds.mesh.visible = this.thoughts !== null;
-    for (const thought of this.thoughts ?? [])
+    minds.mesh.visible = this.#thoughts !== null;
+    for (const thought of this.#thoughts ?? [])
       drawThought(minds, thought, colourOf(frame, thought.name), 1 - closeness * 0.4);
     minds.finish();
-    if (this.drawnFor === board) return;
-    this.drawnFor = board;
-    ground.mesh.visible = this.showsGraph || heat !== null;
+    if (this.#drawnFor === board) return;
+    this.#drawnFor = board;
+    ground.mesh.visible = this.#showsGraph || heat !== null;
     if (heat?.length === board.maze.cells.length) drawHeat(ground, board.maze, heat);
-    if (this.showsGraph) drawGraph(ground, board);
+    if (this.#showsGraph) drawGraph(ground, board);
     ground.finish();
   }
 }

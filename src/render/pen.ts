@@ -34,29 +34,29 @@ export class Pen {
   readonly mesh: Mesh;
   readonly right = new Vector3(1, 0, 0);
   readonly up = new Vector3(0, 0, -1);
-  private buffer = new InterleavedBuffer(new Float32Array(256 * 4 * STRIDE), STRIDE);
-  private readonly colour = new Vector3();
-  private cover = 0;
-  private hardness = 1;
-  private filled = 0;
+  #buffer = new InterleavedBuffer(new Float32Array(256 * 4 * STRIDE), STRIDE);
+  readonly #colour = new Vector3();
+  #cover = 0;
+  #hardness = 1;
+  #filled = 0;
 
   constructor(material: Material) {
-    this.mesh = fixedMesh(material, geometryFor(this.buffer));
+    this.mesh = fixedMesh(material, geometryFor(this.#buffer));
   }
 
   /** What follows is soft light, added to the picture. */
   glow(hex: string, strength: number): this {
-    this.colour.copy(rgb(hex)).multiplyScalar(strength);
-    this.cover = 0;
-    this.hardness = 1;
+    this.#colour.copy(rgb(hex)).multiplyScalar(strength);
+    this.#cover = 0;
+    this.#hardness = 1;
     return this;
   }
 
   /** What follows is paint, which covers the picture. */
   paint(hex: string, opacity: number, hardness = 2.2): this {
     this.glow(hex, opacity);
-    this.cover = opacity;
-    this.hardness = hardness;
+    this.#cover = opacity;
+    this.#hardness = hardness;
     return this;
   }
 
@@ -78,8 +78,8 @@ export class Pen {
     const half = along.length() / 2 / radius;
     (half > 1e-4 ? along : along.copy(this.right)).setLength(radius);
     across.crossVectors(normal, along);
-    this.edge(x - along.x, y - along.z, height - along.y, -half - 1, half);
-    this.edge(toX + along.x, toY + along.z, toHeight + along.y, half + 1, half);
+    this.#edge(x - along.x, y - along.z, height - along.y, -half - 1, half);
+    this.#edge(toX + along.x, toY + along.z, toHeight + along.y, half + 1, half);
     return this;
   }
 
@@ -98,7 +98,7 @@ export class Pen {
       const angle = start + (sweep * (end >> 1)) / sides;
       along.copy(this.right).multiplyScalar(Math.cos(angle)).addScaledVector(this.up, Math.sin(angle));
       across.copy(along).multiplyScalar(radius);
-      this.edge(x + along.x * size, y + along.z * size, height + along.y * size, 0, 0);
+      this.#edge(x + along.x * size, y + along.z * size, height + along.y * size, 0, 0);
     }
     return this;
   }
@@ -112,33 +112,33 @@ export class Pen {
   /** Shows what was drawn since the last call, in place of what was there. */
   finish(): void {
     // With nothing to draw, three.js would put off preparing the material until the first effect.
-    if (this.filled === 0) this.glow('#000000', 0).dot(0, 0, 0, 1e-3);
-    this.buffer.clearUpdateRanges();
-    this.buffer.addUpdateRange(0, this.filled);
-    this.buffer.needsUpdate = true;
-    this.mesh.geometry.setDrawRange(0, (this.filled / STRIDE / 4) * 6);
-    this.filled = 0;
+    if (this.#filled === 0) this.glow('#000000', 0).dot(0, 0, 0, 1e-3);
+    this.#buffer.clearUpdateRanges();
+    this.#buffer.addUpdateRange(0, this.#filled);
+    this.#buffer.needsUpdate = true;
+    this.mesh.geometry.setDrawRange(0, (this.#filled / STRIDE / 4) * 6);
+    this.#filled = 0;
   }
 
   /** Adds the two vertices at one end of a mark. */
-  private edge(x: number, y: number, height: number, reach: number, half: number): void {
-    if (this.filled === this.buffer.array.length) {
-      this.buffer = new InterleavedBuffer(doubled(this.buffer.array as Float32Array, Float32Array), STRIDE);
-      replaceGeometry(this.mesh, geometryFor(this.buffer));
+  #edge(x: number, y: number, height: number, reach: number, half: number): void {
+    if (this.#filled === this.#buffer.array.length) {
+      this.#buffer = new InterleavedBuffer(doubled(this.#buffer.array as Float32Array, Float32Array), STRIDE);
+      replaceGeometry(this.mesh, geometryFor(this.#buffer));
     }
-    const { array } = this.buffer;
+    const { array } = this.#buffer;
     for (let side = -1; side <= 1; side += 2) {
-      const at = this.filled;
+      const at = this.#filled;
       array[at] = x + across.x * side;
       array[at + 1] = height + across.y * side;
       array[at + 2] = y + across.z * side;
       array[at + 3] = reach;
       array[at + 4] = side;
       array[at + 5] = half;
-      array[at + 6] = this.hardness;
-      this.colour.toArray(array, at + 7);
-      array[at + 10] = this.cover;
-      this.filled += STRIDE;
+      array[at + 6] = this.#hardness;
+      this.#colour.toArray(array, at + 7);
+      array[at + 10] = this.#cover;
+      this.#filled += STRIDE;
     }
   }
 }

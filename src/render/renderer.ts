@@ -32,8 +32,12 @@ function chipName({ gl, device }: Internals): string {
 
 /** This is `WebGPURenderer` without its library of lights and stock materials, which the game would download and never use. */
 export async function openGpu(wanted: Backend | 'auto'): Promise<Gpu> {
-  const options = { alpha: false };
-  const webgl = (): WebGLBackend => new WebGLBackend();
+  const options = { canvas: document.createElement('canvas'), alpha: false };
+  // Left to itself, three.js asks for a see-through canvas, which the browser then has to blend with the page.
+  const webgl = (): WebGLBackend => {
+    const context = options.canvas.getContext('webgl2', { alpha: false, antialias: false });
+    return new WebGLBackend({ ...options, context: context ?? undefined });
+  };
   const first = wanted === 'webgl' ? webgl() : new WebGPUBackend(options);
   const renderer = new Renderer(first, { ...options, getFallback: wanted === 'auto' ? webgl : null });
   await renderer.init().catch((cause) => {

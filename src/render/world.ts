@@ -18,15 +18,17 @@ export class World {
   readonly rig = new Rig();
   readonly effects = new Effects();
   readonly scenery = new Scenery();
-  private readonly studio = new Studio(this.rig);
-  private readonly pellets = new Pellets();
-  private readonly pacman = new Pacman();
-  private readonly ghosts = new Ghosts();
-  private readonly items = new Items();
-  private doors: Door[] = [];
+  readonly #studio = new Studio(this.rig);
+  readonly #pellets = new Pellets();
+  readonly #pacman = new Pacman();
+  readonly #ghosts = new Ghosts();
+  readonly #items = new Items();
+  #doors: Door[] = [];
 
   constructor() {
-    const { scenery, studio, ghosts } = this;
+    const { scenery } = this;
+    const studio = this.#studio;
+    const ghosts = this.#ghosts;
     // The order of drawing. What is solid goes nearest first, so that no hidden pixel is shaded.
     this.scene.add(
       scenery.walls,
@@ -35,10 +37,10 @@ export class World {
       studio.floor.mesh,
       scenery.neon,
       ghosts.silhouettes.mesh,
-      ...this.items.crowds.map(({ mesh }) => mesh),
+      ...this.#items.crowds.map(({ mesh }) => mesh),
       ghosts.crowd.mesh,
-      this.pacman.crowd.mesh,
-      this.pellets.mesh,
+      this.#pacman.crowd.mesh,
+      this.#pellets.mesh,
       scenery.portals,
       studio.air.mesh,
     );
@@ -47,24 +49,24 @@ export class World {
 
   setMaze(maze: Maze): void {
     this.scenery.setMaze(maze);
-    this.pellets.setMaze(maze);
-    this.doors = doorsOf(maze);
+    this.#pellets.setMaze(maze);
+    this.#doors = doorsOf(maze);
   }
 
   update(frame: Frame): void {
-    const { studio } = this;
+    const studio = this.#studio;
     this.rig.update(frame);
     clock.value = frame.look.reducedMotion ? 0 : frame.clock;
     closeness.value = this.rig.closeness;
     this.scenery.update(frame);
-    this.pellets.update(frame.snapshot.pellets);
+    this.#pellets.update(frame.snapshot.pellets);
     studio.begin();
-    this.pacman.update(frame, studio);
-    this.ghosts.update(frame, studio);
-    this.items.update(frame, studio);
+    this.#pacman.update(frame, studio);
+    this.#ghosts.update(frame, studio);
+    this.#items.update(frame, studio);
     drawQueuedTurns(frame, studio);
     this.effects.update(frame, studio);
-    drawDoors(this.doors, frame, studio);
+    drawDoors(this.#doors, frame, studio);
     studio.finish();
   }
 }

@@ -31,23 +31,23 @@ const acrossPortal = (place: number, size: number): number =>
 /** Copies of one model, drawn in one call. */
 export class Crowd {
   readonly mesh: Mesh;
-  private readonly model: InstancedBufferGeometry;
-  private readonly buffer: InstancedInterleavedBuffer;
-  private count = 0;
+  readonly #model: InstancedBufferGeometry;
+  readonly #buffer: InstancedInterleavedBuffer;
+  #count = 0;
 
   constructor(model: InstancedBufferGeometry, material: Material, capacity: number) {
-    this.model = model;
-    this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
+    this.#model = model;
+    this.#buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
     for (const [index, name] of FIELDS.entries())
-      model.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4));
+      model.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, index * 4));
     this.mesh = fixedMesh(material, model);
     this.finish();
   }
 
   add({ spot, turn, tint, mood, state }: Stance): void {
-    if (this.count === this.buffer.count) return;
-    const { array } = this.buffer;
-    const at = this.count++ * STRIDE;
+    if (this.#count === this.#buffer.count) return;
+    const { array } = this.#buffer;
+    const at = this.#count++ * STRIDE;
     spot.toArray(array, at);
     turn.toArray(array, at + 4);
     tint.toArray(array, at + 8);
@@ -68,9 +68,9 @@ export class Crowd {
 
   /** Shows the copies added since the last call. */
   finish(): void {
-    this.mesh.visible = this.count > 0;
-    this.model.instanceCount = Math.max(this.count, 1);
-    this.buffer.needsUpdate = true;
-    this.count = 0;
+    this.mesh.visible = this.#count > 0;
+    this.#model.instanceCount = Math.max(this.#count, 1);
+    this.#buffer.needsUpdate = true;
+    this.#count = 0;
   }
 }

@@ -32,20 +32,20 @@ export function shownColour(frame: Frame, ghost: GhostView): string {
 export class Ghosts {
   readonly crowd = new Crowd(modelOf([GHOST_BODY, ...HEADGEAR]), ghostMaterial(), 8);
   readonly silhouettes = new Crowd(modelOf([GHOST_BODY]), silhouetteMaterial(), 8);
-  private readonly stances = GHOST_NAMES.map(() => Object.assign(new Stance(), { sideways: 0 }));
+  readonly #stances = GHOST_NAMES.map(() => Object.assign(new Stance(), { sideways: 0 }));
 
   update(frame: Frame, studio: Studio): void {
     const size = presence(frame);
-    if (size > 0) for (const ghost of frame.snapshot.ghosts) this.draw(frame, studio, ghost, size);
+    if (size > 0) for (const ghost of frame.snapshot.ghosts) this.#draw(frame, studio, ghost, size);
     this.crowd.finish();
     this.silhouettes.finish();
   }
 
-  private draw(frame: Frame, studio: Studio, ghost: GhostView, size: number): void {
+  #draw(frame: Frame, studio: Studio, ghost: GhostView, size: number): void {
     const { board, snapshot, look, clock } = frame;
     const { pose, closeness } = studio.rig;
     const id = GHOST_NAMES.indexOf(ghost.name);
-    const stance = this.stances[id];
+    const stance = this.#stances[id];
     const { spot, tint, mood, state } = stance;
     const isEaten = ghost.mode === 'eaten';
     const ease = catchUp(frame, 16);

@@ -15,22 +15,22 @@ const MOST_OF_A_KIND = 8;
 
 /** Fruit and power-ups. */
 export class Items {
-  private readonly material = itemMaterial();
-  private readonly crowdOf = new Map(
+  readonly #material = itemMaterial();
+  readonly #crowdOf = new Map(
     Object.entries({ ...FRUIT_MODELS, ...POWER_UP_MODELS }).map(([kind, parts]) => [
       kind,
-      new Crowd(modelOf(parts), this.material, MOST_OF_A_KIND),
+      new Crowd(modelOf(parts), this.#material, MOST_OF_A_KIND),
     ]),
   );
-  readonly crowds = [...this.crowdOf.values()];
-  private readonly stance = new Stance();
+  readonly crowds = [...this.#crowdOf.values()];
+  readonly #stance = new Stance();
 
   update(frame: Frame, studio: Studio): void {
     const { fruit, powerUps } = frame.snapshot;
     const { maze } = frame.board;
-    if (fruit) this.draw(frame, studio, fruit.kind, fruit.x, fruit.y, '#ffb0a0');
+    if (fruit) this.#draw(frame, studio, fruit.kind, fruit.x, fruit.y, '#ffb0a0');
     for (const { kind, tile } of powerUps)
-      this.draw(
+      this.#draw(
         frame,
         studio,
         kind,
@@ -41,13 +41,13 @@ export class Items {
     for (const crowd of this.crowds) crowd.finish();
   }
 
-  private draw(frame: Frame, studio: Studio, kind: Item, x: number, y: number, glow: string): void {
-    const { stance } = this;
+  #draw(frame: Frame, studio: Studio, kind: Item, x: number, y: number, glow: string): void {
+    const stance = this.#stance;
     const time = frame.look.reducedMotion ? 0 : frame.clock + x;
     const beat = kind === 'health' ? Math.max(Math.sin(time * 7), 0) ** 2 * 0.12 - 0.06 : 0;
     stance.spot.set(x, 0.85 + Math.sin(time * 3) * 0.06, y, 0.74 + beat);
     studio.face(stance, 0.3, Math.sin(time * 1.8) * 0.5, kind === 'power' ? time * 2.4 : 0);
-    this.crowdOf.get(kind)?.add(stance);
+    this.#crowdOf.get(kind)?.add(stance);
     studio.floor.glow(glow, 0.36).dot(x, y, FLOOR, 1.4);
   }
 }

@@ -26,12 +26,12 @@ export class Pacman {
     pacmanMaterial(),
     2,
   );
-  private readonly stance = new Stance();
-  private x = 0;
-  private y = 0;
-  private yaw = 0;
-  private travelled = 0;
-  private stillness = 1;
+  readonly #stance = new Stance();
+  #x = 0;
+  #y = 0;
+  #yaw = 0;
+  #travelled = 0;
+  #stillness = 1;
 
   update(frame: Frame, studio: Studio): void {
     const { snapshot, board, look, clock } = frame;
@@ -41,27 +41,27 @@ export class Pacman {
     const fold = smooth(progress(dead, FOLD_START, FOLD_END));
 
     const step = Math.hypot(
-      wrapped(pacman.x - this.x, board.maze.width),
-      wrapped(pacman.y - this.y, board.maze.height),
+      wrapped(pacman.x - this.#x, board.maze.width),
+      wrapped(pacman.y - this.#y, board.maze.height),
     );
-    this.x = pacman.x;
-    this.y = pacman.y;
-    if (!frame.isCut) this.travelled += step;
+    this.#x = pacman.x;
+    this.#y = pacman.y;
+    if (!frame.isCut) this.#travelled += step;
     const isRunning = phase === 'playing' && pacman.moving;
-    this.stillness = lerp(this.stillness, isRunning ? 0 : 1, catchUp(frame, 14));
-    const bite = Math.cos((this.travelled * Math.PI) / TILES_PER_CHOMP) ** 4;
+    this.#stillness = lerp(this.#stillness, isRunning ? 0 : 1, catchUp(frame, 14));
+    const bite = Math.cos((this.#travelled * Math.PI) / TILES_PER_CHOMP) ** 4;
     const chomp = lerp(WIDE_OPEN, 0.08, bite);
     const heading = dead > FOLD_START / 2 ? pose.yaw : yawOf(pacman.dir);
-    this.yaw += wrapped(heading - this.yaw, TURN) * catchUp(frame, dead > 0 ? 10 : 30);
+    this.#yaw += wrapped(heading - this.#yaw, TURN) * catchUp(frame, dead > 0 ? 10 : 30);
 
     const cheers = (phase === 'cleared' || phase === 'won') && !look.reducedMotion;
     const hop = cheers ? Math.abs(Math.sin(clock * 6)) * 0.7 : 0;
     if (fold < 1) {
-      const { stance } = this;
+      const stance = this.#stance;
       stance.spot.set(pacman.x, RADIUS + hop + fold * 0.4, pacman.y, RADIUS);
-      stance.mood.x = lerp(lerp(chomp, AT_REST, this.stillness), Math.PI, fold);
+      stance.mood.x = lerp(lerp(chomp, AT_REST, this.#stillness), Math.PI, fold);
       // He tips his jaws' hinge towards the camera, or from behind he would be a plain ball.
-      studio.face(stance, lerp(1.27, 1.17, closeness) + fold * 0.25, this.yaw - pose.yaw, 0);
+      studio.face(stance, lerp(1.27, 1.17, closeness) + fold * 0.25, this.#yaw - pose.yaw, 0);
       this.crowd.addActor(stance, board.maze);
     }
     this.crowd.finish();

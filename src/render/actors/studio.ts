@@ -19,8 +19,8 @@ export class Studio {
   readonly rig: Rig;
   readonly floor = new Pen(strokeMaterial());
   readonly air = new Pen(strokeMaterial(0.8));
-  private readonly backwards = new Vector3();
-  private lampsLit = 0;
+  readonly #backwards = new Vector3();
+  #lampsLit = 0;
 
   constructor(rig: Rig) {
     this.rig = rig;
@@ -30,8 +30,8 @@ export class Studio {
     const { matrixWorld } = this.rig.camera;
     this.air.right.setFromMatrixColumn(matrixWorld, 0);
     this.air.up.setFromMatrixColumn(matrixWorld, 1);
-    this.backwards.setFromMatrixColumn(matrixWorld, 2);
-    this.lampsLit = 0;
+    this.#backwards.setFromMatrixColumn(matrixWorld, 2);
+    this.#lampsLit = 0;
   }
 
   /**
@@ -42,7 +42,7 @@ export class Studio {
     const { position, quaternion } = this.rig.camera;
     toEye.set(position.x - spot.x, position.y - spot.y, position.z - spot.z).normalize();
     turn
-      .setFromUnitVectors(this.backwards, toEye)
+      .setFromUnitVectors(this.#backwards, toEye)
       .multiply(quaternion)
       .multiply(own.setFromEuler(euler.set(tip, spin, roll)));
   }
@@ -51,13 +51,13 @@ export class Studio {
   shine({ x, y }: Spot, hex: string, strength: number): void {
     this.floor.glow(hex, 0.5 * strength).dot(x, y, FLOOR, 2.2);
     this.floor.paint('#000000', 0.55 * Math.min(strength, 1), 1.2).dot(x, y, FLOOR, 0.7);
-    const lamp = lamps[this.lampsLit++];
+    const lamp = lamps[this.#lampsLit++];
     lamp.place.value.set(x, y);
     lamp.colour.value.copy(rgb(hex)).multiplyScalar(strength);
   }
 
   finish(): void {
-    while (this.lampsLit < lamps.length) lamps[this.lampsLit++].colour.value.setScalar(0);
+    while (this.#lampsLit < lamps.length) lamps[this.#lampsLit++].colour.value.setScalar(0);
     this.floor.finish();
     this.air.finish();
   }

@@ -10,7 +10,7 @@ const VERTICES = 8;
 /** Every dot and energizer, as squares in one mesh. Software renderers draw that much faster than instances. */
 export class Pellets {
   readonly mesh = fixedMesh(pelletMaterial());
-  private watch = new PelletWatch(0, () => {});
+  #watch = new PelletWatch(0, () => {});
 
   setMaze(maze: Maze): void {
     const mesh = new MeshBuilder({ position: 3, corner: 4 });
@@ -25,13 +25,13 @@ export class Pellets {
     }
     const uneaten = new BufferAttribute(new Float32Array(maze.pellets.length * VERTICES), 1);
     replaceGeometry(this.mesh, mesh.build().setAttribute('uneaten', uneaten));
-    this.watch = new PelletWatch(maze.pellets.length, (index, isThere) => {
+    this.#watch = new PelletWatch(maze.pellets.length, (index, isThere) => {
       uneaten.array.fill(Number(isThere), index * VERTICES, (index + 1) * VERTICES);
       uneaten.needsUpdate = true;
     });
   }
 
   update(pellets: Uint8Array): void {
-    this.watch.update(pellets);
+    this.#watch.update(pellets);
   }
 }

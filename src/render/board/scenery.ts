@@ -30,9 +30,9 @@ export function clearedFlash({ snapshot, look }: Pick<Frame, 'snapshot' | 'look'
 
 /** All that stands still: walls, floor, portals and backdrop. */
 export class Scenery {
-  private readonly baked = texture(new DataTexture());
+  readonly #baked = texture(new DataTexture());
   readonly walls = fixedMesh(wallMaterial());
-  readonly floor = fixedMesh(floorMaterial(this.baked));
+  readonly floor = fixedMesh(floorMaterial(this.#baked));
   readonly backdrop = fixedMesh(backdropMaterial());
   readonly neon = fixedMesh(neonMaterial());
   readonly portals = fixedMesh(portalMaterial());
@@ -46,8 +46,8 @@ export class Scenery {
     replaceGeometry(this.floor, floorGeometry(edge));
     replaceGeometry(this.backdrop, backdropGeometry(maze, edge));
     replaceGeometry(this.portals, portalGeometry(mouthsOf(maze)));
-    this.baked.value.dispose();
-    this.baked.value = bakeFloorLight(maze, outlines);
+    this.#baked.value.dispose();
+    this.#baked.value = bakeFloorLight(maze, outlines);
     mazeSize.value.set(maze.width, maze.height);
   }
 

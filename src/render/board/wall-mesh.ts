@@ -3,13 +3,13 @@ import { HALO } from '../../../shaders/neon.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { centreX, centreY, type Footprint } from '../footprint.ts';
 import { MeshBuilder } from '../mesh.ts';
-import { type Outline, type OutlinePoint, outlineRound } from '../outline.ts';
+import { type Outline, type OutlinePoint, outlineRound, sparse } from '../outline.ts';
 
 /** How far the board reaches beyond the maze, in tiles, and how thick it is, in wall heights. */
 const BORDER = 0.6;
 const THICKNESS = 1.1;
 const EDGE_GLOW = 0.5;
-const ECHOES = 5;
+const ECHOES = 4;
 
 const backdropReach = ({ width, height }: Maze): number => 5 + Math.min(width, height, 40) * 0.4;
 
@@ -21,22 +21,20 @@ export function edgeOf({ width, height }: Maze): Outline {
     { x: width, y: height },
     { x: width, y: 0 },
   ];
-  return outlineRound(corners, BORDER, 1.3, Math.PI / 40);
+  return outlineRound(corners, BORDER, 1.3, Math.PI / 24);
 }
 
+type Rail = (point: OutlinePoint) => number;
+
 /** Joins two rails of vertices into a closed band. It faces whoever sees `lower` below `upper` from outside. */
-function band(
-  mesh: MeshBuilder,
-  outline: Outline,
-  lower: (point: OutlinePoint) => number,
-  upper: typeof lower,
-): void {
+function band(mesh: MeshBuilder, outline: Outline, lower: Rail, upper: Rail): void {
   const last = outline[outline.length - 1];
   let [below, above] = [lower(last), upper(last)];
   for (const point of outline) {
     const nextBelow = lower(point);
     const nextAbove = upper(point);
-    mesh.quad(below, nextBelow, nextAbove, above);
+    mesh.triangle(below, nextBelow, nextAbove);
+    if (nextAbove !== above) mesh.triangle(below, nextAbove, above);
     below = nextBelow;
     above = nextAbove;
   }
@@ -48,13 +46,14 @@ export function wallGeometry(footprint: Footprint, outlines: Outline[], edge: Ou
   const side = (height: number, glow: number) => (point: OutlinePoint) =>
     mesh.vertex(point.x, height, point.y, point.nx, point.ny, glow);
   const top = (x: number, y: number): number => mesh.vertex(x, 1, y, 0, 0, 0);
+  // All the points round one corner grew from the same place, and share its vertex.
+  let hub = { spine: {}, vertex: 0 };
+  const spineRail: Rail = ({ spine }) => {
+    if (hub.spine !== spine) hub = { spine, vertex: top(spine.x, spine.y) };
+    return hub.vertex;
+  };
   for (const outline of outlines) {
-    band(
-      mesh,
-      outline,
-      ({ x, y }) => top(x, y),
-      ({ spine }) => top(spine.x, spine.y),
-    );
+    band(mesh, outline, ({ x, y }) => top(x, y), spineRail);
     band(mesh, outline, side(0, 0.2), side(1, 1));
   }
   // The bands reach in as far as the cells' centres. This fills the rest of a wall more than one cell thick.
@@ -74,7 +73,7 @@ export function neonGeometry(maze: Maze, outlines: Outline[], edge: Outline): Bu
     (across: number, height: number, strength: number) =>
     ({ x, y, nx, ny }: OutlinePoint) =>
       mesh.vertex(x + nx * HALO * across, height, y + ny * HALO * across, across, strength);
-  for (const outline of outlines) band(mesh, outline, rail(1, 1, 1), rail(-1, 1, 1));
+  for (const outline of outlines) band(mesh, sparse(outline), rail(1, 1, 1), rail(-1, 1, 1));
   band(mesh, edge, rail(1, 0, EDGE_GLOW), rail(-1, 0, EDGE_GLOW));
   // Echoes of the board's edge spread over the backdrop, and give a moving camera something to move past.
   for (let echo = 1; echo <= ECHOES; echo++) {

@@ -16,31 +16,31 @@ export class Rig {
   readonly pose = newPose();
   /** 0 from above, 1 over the shoulder. */
   closeness = 0;
-  private glide: number | null = null;
+  #glide: number | null = null;
   /** The whole turns that the shoulder camera has made, which a glide must not unwind. */
-  private laps = 0;
+  #laps = 0;
 
   update(frame: Frame): void {
     const goal = frame.look.camera === 'shoulder' && !frame.wholeMaze ? 1 : 0;
     const step = frame.elapsed / GLIDE_SECONDS;
-    if (this.glide === null || frame.look.reducedMotion) this.glide = goal;
-    else this.glide += Math.min(Math.max(goal - this.glide, -step), step);
-    const share = smooth(this.glide);
+    if (this.#glide === null || frame.look.reducedMotion) this.#glide = goal;
+    else this.#glide += Math.min(Math.max(goal - this.#glide, -step), step);
+    const share = smooth(this.#glide);
     this.top.update(frame);
     this.shoulder.update(frame);
 
     const { pose } = this;
     const from = this.top.pose;
     const to = this.shoulder.pose;
-    if (this.closeness % 1 === 0) this.laps = to.yaw - wrapped(to.yaw, TURN);
+    if (this.closeness % 1 === 0) this.#laps = to.yaw - wrapped(to.yaw, TURN);
     this.closeness = share;
     pose.x = lerp(from.x, to.x, share);
     pose.y = lerp(from.y, to.y, share);
-    pose.yaw = (to.yaw - this.laps) * share;
+    pose.yaw = (to.yaw - this.#laps) * share;
     pose.pitch = lerp(from.pitch, to.pitch, share);
     pose.distance = lerp(from.distance, to.distance, share);
     pose.focalLength = lerp(from.focalLength, to.focalLength, share);
-    this.aim(frame.screen);
+    this.#aim(frame.screen);
   }
 
   /** Where a place in the world is on the screen, in CSS pixels. Its z is above 1 if it is behind the camera. */
@@ -59,7 +59,7 @@ export class Rig {
     return way > 0 ? { x: position.x + ray.x * way, y: position.z + ray.z * way } : null;
   }
 
-  private aim(screen: Screen): void {
+  #aim(screen: Screen): void {
     const { camera } = this;
     const { x, y, yaw, pitch, distance, focalLength } = this.pose;
     const { width, height } = screen;

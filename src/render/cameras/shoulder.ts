@@ -15,10 +15,10 @@ export class ShoulderCamera {
   readonly pose = { ...newPose(), pitch: PITCH, distance: DISTANCE };
   /** It came through a tunnel in this frame. */
   hasWrapped = false;
-  private x = 0;
-  private y = 0;
+  #x = 0;
+  #y = 0;
   /** The yaw chases this, which chases the actor's heading, so that a swing starts as gently as it ends. */
-  private aim = 0;
+  #aim = 0;
 
   update(frame: Frame): void {
     const { pose } = this;
@@ -27,22 +27,22 @@ export class ShoulderCamera {
     const pace = Math.max(frame.snapshot.speed, 1);
 
     // The gap is measured the short way round, so the camera goes through a tunnel with the actor.
-    const behindX = wrapped(actor.x - this.x, width);
-    const behindY = wrapped(actor.y - this.y, height);
+    const behindX = wrapped(actor.x - this.#x, width);
+    const behindY = wrapped(actor.y - this.#y, height);
     this.hasWrapped =
-      !frame.isCut && Math.abs(actor.x - this.x - behindX) + Math.abs(actor.y - this.y - behindY) > 1;
+      !frame.isCut && Math.abs(actor.x - this.#x - behindX) + Math.abs(actor.y - this.#y - behindY) > 1;
     const lag = 1 - catchUp(frame, TRAIL * pace);
-    this.x = actor.x - behindX * lag;
-    this.y = actor.y - behindY * lag;
+    this.#x = actor.x - behindX * lag;
+    this.#y = actor.y - behindY * lag;
 
     const swing = catchUp(frame, SWING * pace);
     // The nudge settles which way a reversal goes, and sends a second reversal back the way the first came.
-    const nudge = Math.sign(this.aim - pose.yaw) * 0.01;
-    this.aim += (wrapped(yawOf(actor.dir) - this.aim + nudge, TURN) - nudge) * swing;
-    pose.yaw += (this.aim - pose.yaw) * swing;
+    const nudge = Math.sign(this.#aim - pose.yaw) * 0.01;
+    this.#aim += (wrapped(yawOf(actor.dir) - this.#aim + nudge, TURN) - nudge) * swing;
+    pose.yaw += (this.#aim - pose.yaw) * swing;
 
-    pose.x = this.x - Math.sin(pose.yaw) * LEAD;
-    pose.y = this.y - Math.cos(pose.yaw) * LEAD;
+    pose.x = this.#x - Math.sin(pose.yaw) * LEAD;
+    pose.y = this.#y - Math.cos(pose.yaw) * LEAD;
     pose.focalLength = Math.min(roomDown(frame.screen) * 1.02, roomAcross(frame.screen) * 1.15);
   }
 }

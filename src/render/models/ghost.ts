@@ -22,7 +22,7 @@ const horn = (side: number): Part => ({
   shape: tube(
     (share) => [side * (0.5 + 0.72 * share - 0.42 * share ** 2), 0.66 + 0.3 * share + 0.48 * share ** 2],
     (share) => 0.25 * (1 - share ** 1.6),
-    5,
+    4,
   ),
 });
 
@@ -31,11 +31,7 @@ const bowLoop = (side: number): Part => ({
   colour: '#ff2f8e',
   place: [0.25 + side * 0.36, 1.08 - side * 0.1, 0.15],
   tilt: [0, 0, (side * Math.PI) / 2 - 0.27 + Math.PI],
-  shape: cushion(
-    (angle) => [Math.cos(angle) * (0.27 + 0.13 * Math.sin(angle)), Math.sin(angle) * 0.36],
-    0.2,
-    14,
-  ),
+  shape: cushion((angle) => [Math.cos(angle) * (0.27 + 0.13 * Math.sin(angle)), Math.sin(angle) * 0.36], 0.2),
 });
 
 /** Horns for Blinky, a bow for Pinky, an antenna for Inky and a hat for Clyde: colour is never the only cue. */
@@ -44,14 +40,14 @@ export const HEADGEAR: Part[] = [
   horn(1),
   bowLoop(-1),
   bowLoop(1),
-  { wearer: 1, colour: '#ffe3f1', place: [0.25, 1.08, 0.24], shape: ball(0.17) },
+  { wearer: 1, colour: '#ffe3f1', place: [0.25, 1.08, 0.24], shape: ball(0.17, 0.17, 8) },
   {
     wearer: 2,
     colour: '#d8ffff',
     shape: tube(
       (share) => [0.16 * share ** 2, 0.92 + 0.5 * share],
       () => 0.075,
-      2,
+      1,
     ),
   },
   { wearer: 2, colour: '#ffffff', place: [0.18, 1.5, 0], shape: ball(0.25) },

@@ -32,11 +32,11 @@ export const lathe = (profile: (share: number) => [number, number], around = 16,
   },
 });
 
-export const ball = (radius: number, height = radius, around = 14): Shape =>
+export const ball = (radius: number, height = radius, around = 12): Shape =>
   lathe(
     (share) => [Math.sin(share * Math.PI) * radius, -Math.cos(share * Math.PI) * height],
     around,
-    Math.ceil(around * 0.6),
+    Math.ceil(around * (0.2 + (0.3 * height) / Math.max(radius, height))),
   );
 
 /** A tube along a path in the xy plane. */
@@ -62,7 +62,7 @@ export const cushion = (
   around = 12,
 ): Shape => ({
   around,
-  along: 8,
+  along: 6,
   at(angle, share) {
     const [x, y] = outline(angle);
     const fullness = Math.sin(share * Math.PI);

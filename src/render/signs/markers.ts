@@ -26,17 +26,17 @@ const place = new Vector3();
 
 /** A badge with a pointer round it. */
 class Marker {
-  private readonly parts: [Sign, Sign];
+  readonly #parts: [Sign, Sign];
 
   constructor(parent: Element, badge: string) {
-    this.parts = [new Sign(parent, 'stage-marker'), new Sign(parent, 'stage-marker')];
-    this.parts[0].element.innerHTML = POINTER;
-    this.parts[1].element.innerHTML = badge;
+    this.#parts = [new Sign(parent, 'stage-marker'), new Sign(parent, 'stage-marker')];
+    this.#parts[0].element.innerHTML = POINTER;
+    this.#parts[1].element.innerHTML = badge;
     this.hide();
   }
 
   hide(): void {
-    for (const part of this.parts) part.show(false);
+    for (const part of this.#parts) part.show(false);
   }
 
   /** Shows at the screen's edge if the actor is near and out of sight, larger the nearer it is. */
@@ -62,13 +62,13 @@ class Marker {
       (halfWidth - GAP) / Math.abs(Math.cos(angle)),
       (halfHeight - GAP) / Math.abs(Math.sin(angle)),
     );
-    for (const part of this.parts) {
+    for (const part of this.#parts) {
       part.show(true);
       part.tint(colour);
       part.move(
         midX + Math.cos(angle) * reach,
         midY + Math.sin(angle) * reach,
-        part === this.parts[0] ? angle : 0,
+        part === this.#parts[0] ? angle : 0,
         lerp(1.5, 0.7, distance / NEAR),
       );
     }
@@ -77,23 +77,23 @@ class Marker {
 
 /** Markers at the screen's edge for the ghosts, and for Pac-Man when the camera follows a ghost. */
 export class Markers {
-  private readonly ghosts: Marker[];
-  private readonly pacman: Marker;
+  readonly #ghosts: Marker[];
+  readonly #pacman: Marker;
 
   constructor(parent: Element) {
-    this.ghosts = GHOST_NAMES.map(() => new Marker(parent, GHOST));
-    this.pacman = new Marker(parent, PACMAN);
+    this.#ghosts = GHOST_NAMES.map(() => new Marker(parent, GHOST));
+    this.#pacman = new Marker(parent, PACMAN);
   }
 
   update(frame: Frame, rig: Rig): void {
     const { ghosts, pacman, phase } = frame.snapshot;
     const areShown = rig.closeness === 1 && (phase === 'playing' || phase === 'ready');
-    if (areShown) this.pacman.point(frame, rig, pacman, PACMAN_COLOUR);
-    else this.pacman.hide();
-    for (let index = 0; index < this.ghosts.length; index++) {
+    if (areShown) this.#pacman.point(frame, rig, pacman, PACMAN_COLOUR);
+    else this.#pacman.hide();
+    for (let index = 0; index < this.#ghosts.length; index++) {
       const ghost = ghosts[index];
-      if (!areShown || !ghost || ghost.mode === 'eaten' || ghost.mode === 'home') this.ghosts[index].hide();
-      else this.ghosts[index].point(frame, rig, ghost, shownColour(frame, ghost));
+      if (!areShown || !ghost || ghost.mode === 'eaten' || ghost.mode === 'home') this.#ghosts[index].hide();
+      else this.#ghosts[index].point(frame, rig, ghost, shownColour(frame, ghost));
     }
   }
 }

@@ -18,50 +18,51 @@ const MOST_PIXELS = 1536;
 
 /** The maze from above, north up, for when the camera shows only a part of it. */
 export class Minimap {
-  private readonly box: Sign;
-  private readonly sheet: Sign;
-  private readonly canvas = document.createElement('canvas');
-  private readonly ghosts: Sign[];
-  private readonly pacman: Sign;
-  private drawn: { maze: Maze; level: number; pellets: PelletWatch } | null = null;
-  private laidOutFor: Frame['screen'] | null = null;
-  private tile = 0;
+  readonly #box: Sign;
+  readonly #sheet: Sign;
+  readonly #canvas = document.createElement('canvas');
+  readonly #ghosts: Sign[];
+  readonly #pacman: Sign;
+  #drawn: { maze: Maze; level: number; pellets: PelletWatch } | null = null;
+  #laidOutFor: Frame['screen'] | null = null;
+  #tile = 0;
   /** The size of the box, and where it is on the stage, in CSS pixels. */
   readonly bounds = { left: 0, top: 0, width: 0, height: 0 };
 
   constructor(parent: Element) {
-    this.box = new Sign(parent, 'stage-minimap');
-    this.sheet = new Sign(this.box.element, '');
-    this.sheet.element.append(this.canvas);
-    this.ghosts = GHOST_NAMES.map(() => new Sign(this.sheet.element, 'stage-blip'));
-    this.pacman = new Sign(this.sheet.element, 'stage-blip pacman');
-    this.pacman.tint(PACMAN_COLOUR);
-    this.box.show(false);
+    this.#box = new Sign(parent, 'stage-minimap');
+    this.#sheet = new Sign(this.#box.element, '');
+    this.#sheet.element.append(this.#canvas);
+    this.#ghosts = GHOST_NAMES.map(() => new Sign(this.#sheet.element, 'stage-blip'));
+    this.#pacman = new Sign(this.#sheet.element, 'stage-blip pacman');
+    this.#pacman.tint(PACMAN_COLOUR);
+    this.#box.show(false);
   }
 
   update(frame: Frame, isShown: boolean): void {
-    this.box.show(isShown);
+    this.#box.show(isShown);
     if (!isShown) return;
     const { snapshot } = frame;
     const { maze } = frame.board;
-    if (this.drawn?.maze !== maze || this.drawn.level !== snapshot.level) {
-      this.drawn = { maze, level: snapshot.level, pellets: this.draw(maze, snapshot.level) };
-      this.laidOutFor = null;
+    if (this.#drawn?.maze !== maze || this.#drawn.level !== snapshot.level) {
+      this.#drawn = { maze, level: snapshot.level, pellets: this.#draw(maze, snapshot.level) };
+      this.#laidOutFor = null;
     }
-    if (this.laidOutFor !== frame.screen) this.layOut(frame);
-    this.drawn.pellets.update(snapshot.pellets);
+    if (this.#laidOutFor !== frame.screen) this.#layOut(frame);
+    this.#drawn.pellets.update(snapshot.pellets);
 
-    const { tile, bounds } = this;
+    const { bounds } = this;
+    const tile = this.#tile;
     const centre = followed(frame);
-    this.sheet.move(
+    this.#sheet.move(
       scroll(centre.x * tile, bounds.width, maze.width * tile),
       scroll(centre.y * tile, bounds.height, maze.height * tile),
     );
     const { pacman } = snapshot;
-    this.pacman.move(pacman.x * tile, pacman.y * tile, -yawOf(pacman.dir));
-    for (let index = 0; index < this.ghosts.length; index++) {
+    this.#pacman.move(pacman.x * tile, pacman.y * tile, -yawOf(pacman.dir));
+    for (let index = 0; index < this.#ghosts.length; index++) {
       const ghost = snapshot.ghosts[index];
-      const blip = this.ghosts[index];
+      const blip = this.#ghosts[index];
       blip.show(ghost !== undefined);
       if (!ghost) continue;
       blip.tint(ghost.mode === 'eaten' ? '#ffffff' : shownColour(frame, ghost));
@@ -69,11 +70,11 @@ export class Minimap {
     }
   }
 
-  private draw(maze: Maze, level: number): PelletWatch {
+  #draw(maze: Maze, level: number): PelletWatch {
     const scale = Math.min(TILE_PIXELS, Math.floor(MOST_PIXELS / Math.max(maze.width, maze.height)));
-    Object.assign(this.canvas, { width: maze.width * scale, height: maze.height * scale });
+    Object.assign(this.#canvas, { width: maze.width * scale, height: maze.height * scale });
     // The hint keeps the canvas off the GPU, where a lost context would wipe it.
-    const pen = this.canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+    const pen = this.#canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     pen.scale(scale, scale);
     drawFlatWalls(pen, maze, wallColour(level));
     return new PelletWatch(maze.pellets.length, (index, isThere) => {
@@ -83,12 +84,12 @@ export class Minimap {
     });
   }
 
-  private layOut({ screen, board: { maze } }: Frame): void {
+  #layOut({ screen, board: { maze } }: Frame): void {
     const side = Math.max(Math.min(roomAcross(screen), roomDown(screen)) * 0.27, 112);
-    this.laidOutFor = screen;
-    this.tile = Math.max(side / Math.max(maze.width, maze.height), LEAST_TILE);
+    this.#laidOutFor = screen;
+    this.#tile = Math.max(side / Math.max(maze.width, maze.height), LEAST_TILE);
     const [width, height] = [maze.width, maze.height].map((tiles) =>
-      Math.round(Math.min(tiles * this.tile, side)),
+      Math.round(Math.min(tiles * this.#tile, side)),
     );
     Object.assign(this.bounds, {
       width,
@@ -97,10 +98,10 @@ export class Minimap {
       top: screen.height - screen.bottom - GAP - height,
     });
     for (const [name, pixels] of Object.entries(this.bounds))
-      this.box.element.style.setProperty(name, `${pixels}px`);
-    Object.assign(this.sheet.element.style, {
-      width: `${maze.width * this.tile}px`,
-      height: `${maze.height * this.tile}px`,
+      this.#box.element.style.setProperty(name, `${pixels}px`);
+    Object.assign(this.#sheet.element.style, {
+      width: `${maze.width * this.#tile}px`,
+      height: `${maze.height * this.#tile}px`,
     });
   }
 }

@@ -20,30 +20,30 @@ const place = new Vector3();
 
 /** Points that float up from where they were won. */
 export class Points {
-  private readonly parent: Element;
-  private readonly live = new Set<{ event: GameEvent; sign: Sign; age: number }>();
+  readonly #parent: Element;
+  readonly #live = new Set<{ event: GameEvent; sign: Sign; age: number }>();
 
   constructor(parent: Element) {
-    this.parent = parent;
+    this.#parent = parent;
   }
 
   show(event: GameEvent): void {
     const colour = COLOURS[event.kind];
-    if (!colour || this.live.size === MOST_AT_ONCE) return;
-    const sign = new Sign(this.parent, 'stage-points');
+    if (!colour || this.#live.size === MOST_AT_ONCE) return;
+    const sign = new Sign(this.#parent, 'stage-points');
     sign.element.textContent = event.kind === 'extraLife' ? '1UP' : String(event.value);
     sign.tint(colour);
     sign.show(false);
-    this.live.add({ event, sign, age: 0 });
+    this.#live.add({ event, sign, age: 0 });
   }
 
   update({ elapsed, screen, look }: Frame, rig: Rig): void {
-    for (const points of this.live) {
+    for (const points of this.#live) {
       const { event, sign } = points;
       points.age += elapsed / SECONDS;
       if (points.age >= 1) {
         sign.element.remove();
-        this.live.delete(points);
+        this.#live.delete(points);
         continue;
       }
       const rise = look.reducedMotion ? 0.5 : 1 - (1 - points.age) ** 3;

@@ -9,25 +9,25 @@ import './signs.css';
 /** The HTML that lies over the picture. It repeats what the picture shows, so screen readers skip it. */
 export class Signs {
   readonly points: Points;
-  private readonly veil: Sign;
-  private readonly minimap: Minimap;
-  private readonly markers: Markers;
+  readonly #veil: Sign;
+  readonly #minimap: Minimap;
+  readonly #markers: Markers;
 
   constructor(host: HTMLElement) {
     const { element } = new Sign(host, 'stage-signs');
     element.setAttribute('aria-hidden', 'true');
-    this.veil = new Sign(element, 'stage-veil');
-    this.minimap = new Minimap(element);
-    this.markers = new Markers(element);
+    this.#veil = new Sign(element, 'stage-veil');
+    this.#minimap = new Minimap(element);
+    this.#markers = new Markers(element);
     this.points = new Points(element);
   }
 
   update(frame: Frame, rig: Rig): void {
-    this.minimap.update(frame, !frame.watched && (rig.closeness > 0.5 || !rig.top.showsAll));
-    this.markers.update(frame, rig);
+    this.#minimap.update(frame, !frame.watched && (rig.closeness > 0.5 || !rig.top.showsAll));
+    this.#markers.update(frame, rig);
     this.points.update(frame, rig);
     // Softens the cut from one end of a tunnel to the other.
     if (rig.closeness === 1 && rig.shoulder.hasWrapped && !frame.look.reducedMotion)
-      this.veil.element.animate({ opacity: [0.7, 0] }, { duration: 320, easing: 'ease-out' });
+      this.#veil.element.animate({ opacity: [0.7, 0] }, { duration: 320, easing: 'ease-out' });
   }
 }
