@@ -7,6 +7,10 @@ const license = { fileName: 'licenses.md' };
 const site: ViteUserConfig = {
   base: './',
   publicDir: 'assets/icons',
+  // From its sources, three.js sheds what the game does not use. Its own bundles keep the whole of TSL.
+  resolve: {
+    alias: { 'three/webgpu': 'three/src/Three.WebGPU.js', 'three/tsl': 'three/src/nodes/TSL.js' },
+  },
   worker: { format: 'es' },
   build: { outDir: 'dist/web', target: 'es2023', chunkSizeWarningLimit: 1000, license },
   plugins: [
