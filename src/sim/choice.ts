@@ -11,11 +11,11 @@ import {
   UP,
   without,
 } from '../maze/direction.ts';
-import { stepsTo } from '../maze/distances.ts';
 import { columnOf, type Maze, NO_UP, neighbour, rowOf, tileAt } from '../maze/maze.ts';
 import { roll } from '../maze/random.ts';
 import { type Aim, aimAtCorner, type Sketch, walk, wander } from './brains/brain.ts';
 import { isChasing } from './elroy.ts';
+import { stepsBetween } from './paths.ts';
 import type { Ghost, State } from './state.ts';
 
 const scratch: Aim = { way: 'wander', column: 0, row: 0 };
@@ -63,15 +63,17 @@ function panickedExit(state: State, options: Exits): Dir {
 }
 
 function nearestExit(maze: Maze, tile: number, options: Exits, aim: Aim): Dir {
-  const steps = aim.way === 'walk' ? stepsTo(maze, aim.row * maze.width + aim.column) : null;
+  const walks = aim.way === 'walk';
   let best = firstOf(options);
   let least = 1 << 29;
   for (let rest = options; rest !== 0; rest &= rest - 1) {
     const dir = firstOf(rest);
     const across = columnOf(maze, tile) + DX[dir] - aim.column;
     const down = rowOf(maze, tile) + DY[dir] - aim.row;
-    const distance = steps ? steps[neighbour(maze, tile, dir)] : across * across + down * down;
-    witness?.weighed(dir, steps ? distance : Math.sqrt(distance), aim);
+    const distance = walks
+      ? stepsBetween(maze, neighbour(maze, tile, dir), aim.row * maze.width + aim.column)
+      : across * across + down * down;
+    witness?.weighed(dir, walks ? distance : Math.sqrt(distance), aim);
     if (distance < least) {
       least = distance;
       best = dir;

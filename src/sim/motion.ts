@@ -14,8 +14,9 @@ export function gapToCentre({ x, y, dir }: Actor): number {
 
 /** Moves it straight on, wrapping at the maze's edges. Returns whether it entered another tile. */
 export function advance(maze: Maze, actor: Actor, distance: number): boolean {
-  let x = actor.x + DX[actor.dir] * distance;
-  let y = actor.y + DY[actor.dir] * distance;
+  // A plain product can be -0, which would push all of this into floating point.
+  let x = actor.x + Math.imul(DX[actor.dir], distance);
+  let y = actor.y + Math.imul(DY[actor.dir], distance);
   const right = maze.width * TILE;
   const bottom = maze.height * TILE;
   if (x < 0) x += right;

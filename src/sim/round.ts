@@ -22,7 +22,7 @@ export interface Game {
   tuning: Partial<Tuning>;
 }
 
-const UNPLACED: Actor = {
+const unplaced = (): Actor => ({
   x: 0,
   y: 0,
   tile: 0,
@@ -33,23 +33,24 @@ const UNPLACED: Actor = {
   firstTurn: 0,
   secondTurn: 0,
   turnedAt: NONE,
-};
-
-const newGhost = (id: number): Ghost => ({
-  ...UNPLACED,
-  id,
-  errand: 'absent',
-  leg: 0,
-  exit: LEFT,
-  nextExit: LEFT,
-  mustReverse: false,
-  frightened: false,
-  graceTicks: 0,
-  graceTiles: 0,
-  stuckTicks: 0,
-  dotsCounted: 0,
-  startTile: 0,
 });
+
+/** Not a spread, which would take longer than all the rest of a short game's set-up. */
+const newGhost = (id: number): Ghost =>
+  Object.assign(unplaced(), {
+    id,
+    errand: 'absent',
+    leg: 0,
+    exit: LEFT,
+    nextExit: LEFT,
+    mustReverse: false,
+    frightened: false,
+    graceTicks: 0,
+    graceTiles: 0,
+    stuckTicks: 0,
+    dotsCounted: 0,
+    startTile: 0,
+  } as const);
 
 function startRound(state: State, emit: Emit): void {
   const { maze, rules, pacman } = state;
@@ -119,7 +120,7 @@ export function newGame({ rules, mazeFor, seed, level, tuning: changes }: Game, 
     fruitY: 0,
     powerUps: [],
     pellets: allPellets(0),
-    pacman: { ...UNPLACED, resting: false, stallTicks: 0 },
+    pacman: Object.assign(unplaced(), { resting: false, stallTicks: 0 }),
     ghosts: [0, 1, 2, 3].map(newGhost),
   });
   startLevel(state, level, emit);

@@ -4,7 +4,7 @@ import { playTrial } from '../../src/bots/trials.ts';
 import { steer } from '../../src/sim/commands.ts';
 import { gameFor, gamesFor } from '../../src/sim/prepare.ts';
 import { newGame } from '../../src/sim/round.ts';
-import { defaultSetup } from '../../src/sim/setup.ts';
+import { defaultSetup, parseExtras } from '../../src/sim/setup.ts';
 import { isOver, NONE } from '../../src/sim/state.ts';
 import { tick } from '../../src/sim/tick.ts';
 import { seconds, TICKS_PER_SECOND } from '../../src/sim/units.ts';
@@ -96,6 +96,11 @@ export function bots() {
     slowestDecision('arcade maze, pincer ghosts', { tuning: chasing('pincer') }),
     slowestDecision('256x256', { maze }),
     slowestDecision('256x256, shortest-path ghosts', { maze, tuning: chasing('shortest') }),
+    slowestDecision('256x256, Proto with all extras', {
+      rules: 'proto',
+      extras: parseExtras('proto', 'all'),
+      maze,
+    }),
     slowestDecision('256x256, pincer ghosts', { maze, tuning: chasing('pincer') }),
   ];
 }

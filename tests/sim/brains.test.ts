@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { playTrial } from '../../src/bots/trials.ts';
+import { stepsTo } from '../../src/maze/distances.ts';
+import { generateMaze } from '../../src/maze/generate.ts';
+import { roll } from '../../src/maze/random.ts';
 import { BRAIN_NAMES } from '../../src/sim/brains/index.ts';
 import { aimOf } from '../../src/sim/choice.ts';
+import { stepsBetween } from '../../src/sim/paths.ts';
 import { gamesFor } from '../../src/sim/prepare.ts';
 import { defaultSetup } from '../../src/sim/setup.ts';
 import { fingerprint } from '../replay/games.ts';
@@ -53,6 +57,19 @@ test('the shortest path goes through the tunnel, where the straight line does no
       .run(12)
       .see('blinky').dir;
   expect([exitOf('blinky'), exitOf('shortest')]).toEqual(['right', 'left']);
+});
+
+test('on a large maze, a search that stops early gives the same distances as a whole one', () => {
+  const mazes = [generateMaze(1, 64, 64), generateMaze(2, 64, 64)];
+  const dice = { rng: 1 };
+  for (const count of seeds(100)) {
+    const goal = roll(dice, 64 * 64);
+    for (const maze of count % 2 ? mazes : mazes.toReversed()) {
+      const tiles = seeds(30).map(() => roll(dice, 64 * 64));
+      const whole = stepsTo(maze, goal).slice();
+      expect(tiles.map((tile) => stepsBetween(maze, tile, goal))).toEqual(tiles.map((tile) => whole[tile]));
+    }
+  }
 });
 
 describe('pincer', () => {

@@ -117,6 +117,13 @@ describe('contact', () => {
   });
 });
 
+test.each(RULE_SET_NAMES)('in %s all chance comes from the seed', (rules) => {
+  const tuning = { ...INVINCIBLE, 'blinky.randomness': 0.5 };
+  const trail = (seed) => playing({ rules, seed, tuning }).trail('blinky', 900);
+  expect(trail(7)).toEqual(trail(7));
+  expect(trail(7)).not.toEqual(trail(8));
+});
+
 describe('lives and rounds', () => {
   test('a dot is 10 points', () => {
     for (const rules of RULE_SET_NAMES) expect(playing({ rules }).eatDots(1).heard('dot')).toEqual([10]);

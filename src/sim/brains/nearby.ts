@@ -1,6 +1,8 @@
-import { stepsTo } from '../../maze/distances.ts';
 import { columnOf, rowOf } from '../../maze/maze.ts';
+import { ANY_WAY, Flood } from '../flood.ts';
 import { type Brain, walk, wander } from './brain.ts';
+
+const sight = new Flood();
 
 export const nearby: Brain = {
   label: 'Chase within range',
@@ -9,7 +11,10 @@ export const nearby: Brain = {
   chase({ maze, pacman, dials }, ghost, aim, sketch): void {
     const { sightRadius } = dials.ghosts[ghost.id];
     sketch?.circle(columnOf(maze, ghost.tile), rowOf(maze, ghost.tile), sightRadius);
-    if (stepsTo(maze, pacman.tile)[ghost.tile] <= sightRadius) walk(aim, maze, pacman.tile);
+    sight.clear();
+    sight.reach(ghost.tile, 0, ANY_WAY);
+    sight.fill(maze, sightRadius);
+    if (sight.steps[pacman.tile] >= 0) walk(aim, maze, pacman.tile);
     else wander(aim);
   },
 };
