@@ -57,31 +57,31 @@ const MIDDLE_SHAPES: Shape[] = shapes({ '##/.#': 6, '.#/##': 3, '##': 2, '#/#': 
 export class Blocks {
   /** The lattice lines on which tunnels leave the maze. */
   readonly tunnels: number[] = [];
-  private readonly dice: Dice;
-  private readonly lattice: Lattice;
-  private readonly owners: Int32Array;
+  readonly #dice: Dice;
+  readonly #lattice: Lattice;
+  readonly #owners: Int32Array;
   /** By block, the plots it has. The border, the house and the middle blocks count as full. */
-  private readonly sizes = [Infinity];
+  readonly #sizes = [Infinity];
 
   constructor(dice: Dice, lattice: Lattice) {
-    this.dice = dice;
-    this.lattice = lattice;
-    this.owners = new Int32Array(lattice.columns * lattice.rows).fill(FREE);
-    this.placeHouse();
-    this.shapeBorder();
-    this.fillMiddle();
-    this.fillSides();
+    this.#dice = dice;
+    this.#lattice = lattice;
+    this.#owners = new Int32Array(lattice.columns * lattice.rows).fill(FREE);
+    this.#placeHouse();
+    this.#shapeBorder();
+    this.#fillMiddle();
+    this.#fillSides();
   }
 
   ownerAt(column: number, row: number): number {
-    const { columns, rows } = this.lattice;
+    const { columns, rows } = this.#lattice;
     if (column < 0 || row < 0 || row >= rows) return BORDER;
-    return this.owners[row * columns + (column < columns ? column : columns - 2)];
+    return this.#owners[row * columns + (column < columns ? column : columns - 2)];
   }
 
   /** Counts what the arcade avoids: lone pillars, thick slabs and, less strictly, crossroads. */
   blemishes(): number {
-    const { columns, rows } = this.lattice;
+    const { columns, rows } = this.#lattice;
     let count = 0;
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
@@ -100,23 +100,23 @@ export class Blocks {
     return count;
   }
 
-  private give(column: number, row: number, block: number): void {
-    this.owners[row * this.lattice.columns + column] = block;
-    this.sizes[block]++;
+  #give(column: number, row: number, block: number): void {
+    this.#owners[row * this.#lattice.columns + column] = block;
+    this.#sizes[block]++;
   }
 
-  private placeHouse(): void {
-    const { columns, houseRow } = this.lattice;
-    const house = this.sizes.push(Infinity) - 1;
+  #placeHouse(): void {
+    const { columns, houseRow } = this.#lattice;
+    const house = this.#sizes.push(Infinity) - 1;
     for (const column of [columns - 2, columns - 1]) {
-      for (const row of [houseRow, houseRow + 1]) this.give(column, row, house);
+      for (const row of [houseRow, houseRow + 1]) this.#give(column, row, house);
     }
   }
 
   /** Pushes the outer wall in: around each tunnel, and in stubs that break up the long way round. */
-  private shapeBorder(): void {
-    const { dice } = this;
-    const { columns, rows, fringe } = this.lattice;
+  #shapeBorder(): void {
+    const dice = this.#dice;
+    const { columns, rows, fringe } = this.#lattice;
     const bands = Math.max(1, Math.floor((rows + roll(dice, 6)) / 6));
     for (let band = 0; band < bands; band++) {
       const first = Math.max(2, Math.round((band * rows) / bands) + 1);
@@ -125,12 +125,12 @@ export class Blocks {
       const depth = bands === 1 || !fringe || roll(dice, 2) ? fringe + 1 : fringe;
       this.tunnels.push(line);
       for (let column = 0; column < depth; column++) {
-        for (const row of [line - 1, line]) this.give(column, row, BORDER);
+        for (const row of [line - 1, line]) this.#give(column, row, BORDER);
       }
     }
     for (let row = 1; fringe && row < rows - 1; row++) {
       const isClear = [-1, 0, 1].every((step) => this.ownerAt(0, row + step) === FREE);
-      if (isClear && roll(dice, 2)) this.give(0, row, BORDER);
+      if (isClear && roll(dice, 2)) this.#give(0, row, BORDER);
     }
     for (const row of [0, rows - 1]) {
       for (
@@ -140,58 +140,58 @@ export class Blocks {
       ) {
         // A stub beside the middle column would shut a single plot in with its mirror image.
         if (column === columns - 2) column++;
-        const isUnderStart = row === this.lattice.startLine && column === columns - 1;
-        if (!isUnderStart) this.give(column, row, BORDER);
+        const isUnderStart = row === this.#lattice.startLine && column === columns - 1;
+        if (!isUnderStart) this.#give(column, row, BORDER);
       }
     }
   }
 
   /** Starts a block at a free plot, in a random one of the shapes that fit there. */
-  private build(column: number, row: number, choices: Shape[], lastRow: number): void {
-    const { columns, fringe } = this.lattice;
+  #build(column: number, row: number, choices: Shape[], lastRow: number): void {
+    const { columns, fringe } = this.#lattice;
     const isFree = ([dx, dy]: Plot): boolean =>
       column + dx >= fringe &&
       column + dx < columns &&
       row + dy <= lastRow &&
       this.ownerAt(column + dx, row + dy) === FREE;
     const fitting = choices.filter((shape) => shape.every(isFree));
-    const shape = fitting.length > 0 ? fitting[roll(this.dice, fitting.length)] : [[0, 0]];
+    const shape = fitting.length > 0 ? fitting[roll(this.#dice, fitting.length)] : [[0, 0]];
     // Blocks on the mirror line are large already, and must not grow over Pac-Man's start.
-    const block = this.sizes.push(column === columns - 1 ? Infinity : 0) - 1;
-    for (const [dx, dy] of shape) this.give(column + dx, row + dy, block);
+    const block = this.#sizes.push(column === columns - 1 ? Infinity : 0) - 1;
+    for (const [dx, dy] of shape) this.#give(column + dx, row + dy, block);
   }
 
-  private fillMiddle(): void {
-    const { columns, rows, startLine } = this.lattice;
+  #fillMiddle(): void {
+    const { columns, rows, startLine } = this.#lattice;
     for (let row = 0; row < rows; row++) {
       if (this.ownerAt(columns - 1, row) !== FREE) continue;
-      this.build(columns - 1, row, MIDDLE_SHAPES, (row < startLine ? startLine : rows) - 1);
+      this.#build(columns - 1, row, MIDDLE_SHAPES, (row < startLine ? startLine : rows) - 1);
     }
   }
 
-  private fillSides(): void {
-    const { columns, rows, fringe } = this.lattice;
+  #fillSides(): void {
+    const { columns, rows, fringe } = this.#lattice;
     const everyPlot = (visit: (column: number, row: number) => void): void => {
       for (let row = 0; row < rows; row++)
         for (let column = fringe; column < columns; column++) visit(column, row);
     };
     everyPlot((column, row) => {
-      if (this.ownerAt(column, row) === FREE) this.build(column, row, SIDE_SHAPES, rows - 1);
+      if (this.ownerAt(column, row) === FREE) this.#build(column, row, SIDE_SHAPES, rows - 1);
     });
-    everyPlot((column, row) => this.absorbPillar(column, row));
+    everyPlot((column, row) => this.#absorbPillar(column, row));
     for (let row = 0; row < rows; row++) {
-      if (this.ownerAt(0, row) === FREE) this.give(0, row, this.ownerAt(1, row));
+      if (this.ownerAt(0, row) === FREE) this.#give(0, row, this.ownerAt(1, row));
     }
   }
 
-  private absorbPillar(column: number, row: number): void {
-    const { fringe } = this.lattice;
+  #absorbPillar(column: number, row: number): void {
+    const { fringe } = this.#lattice;
     const isWidened = fringe > 0 && column === fringe && this.ownerAt(0, row) === FREE;
-    if (this.sizes[this.ownerAt(column, row)] > 1 || isWidened) return;
+    if (this.#sizes[this.ownerAt(column, row)] > 1 || isWidened) return;
     const beside = DIRS.map((dir) => this.ownerAt(column + DX[dir], row + DY[dir])).filter(
-      (block) => block !== FREE && this.sizes[block] < LARGEST_BLOCK,
+      (block) => block !== FREE && this.#sizes[block] < LARGEST_BLOCK,
     );
-    const smallest = cheapest(beside, (block) => this.sizes[block]);
-    if (smallest !== undefined) this.give(column, row, smallest);
+    const smallest = cheapest(beside, (block) => this.#sizes[block]);
+    if (smallest !== undefined) this.#give(column, row, smallest);
   }
 }

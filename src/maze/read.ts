@@ -26,7 +26,7 @@ function placeMarks(sheet: Sheet, draft: Draft, symbols: string): void {
     [...symbols.matchAll(new RegExp(mark, 'g'))].map((at) => at.index);
   draft.pacman = spotOf(sheet, draft, tilesOf('P'), "Pac-Man's start");
   draft.fruit = spotOf(sheet, draft, tilesOf('F'), "The fruit's place");
-  draft.ghosts = ['[G1]', '2', '3', '4'].flatMap(tilesOf);
+  draft.ghosts = ['[G1]', ...'23456789'].flatMap(tilesOf);
   if (draft.ghosts.length > 0) draft.ghostCount = Math.min(draft.ghosts.length, MAX_GHOSTS);
 }
 

@@ -72,6 +72,15 @@ test("Berkeley's numbers order the ghosts, and a layout without any has none", (
   expect(readMaze(grid('%%%%', '%P.%', '%%%%')).ghostCount).toBe(0);
 });
 
+test('of six numbered players, the first four are the ghosts', () => {
+  const { ghostStarts } = readMaze(grid('%%%%%%%%%%', '%P.654321%', '%%%%%%%%%%'));
+  expect(ghostStarts.map(({ x }) => x)).toEqual([8.5, 7.5, 6.5, 5.5]);
+});
+
+test('a row with a space between its marks is not taken for pacmancode', () => {
+  expect(summaryOf(readMaze('P .')).counts).toMatchObject({ width: 3, dots: 1, energizers: 0 });
+});
+
 test("pacmancode's P is an energizer, its house is dug out of the X, and a blank line is no row", () => {
   const { text } = SAMPLES.pacmancode;
   const maze = readMaze(text);

@@ -18,6 +18,13 @@ test.each([
   ['UTF-16', Buffer.from(`\uFEFF${hall}`, 'utf16le').toString(), 1, 1, /not UTF-8/],
   ['a table of numbers', grid('1, 1, 1, 1', '1, 0, 0, 1', '1, 1, 1, 1'), 1, 1, /"1".*These notations work/],
   ['sprite rotations', grid('. . . . .', '0 0 0 0 3', '1 . . . 3', '1 2 2 2 2'), 1, 1, /not a maze/],
+  [
+    'paths on a field of dots',
+    grid('. . . . .', '. + - + .', '. . . . .'),
+    2,
+    3,
+    /"\+".*These notations work/,
+  ],
   ['our symbols spaced out', grid('# # # #', '# P . #', '# # # #'), 1, 1, /followed by a space/],
   ['doubled line ends', SAMPLES.common.text.replaceAll('\n', '\r\r\n'), 2, 1, /Every other line/],
   ['two notations at once', grid('#####', '#P..%', '#####'), 2, 5, /"%"/],
