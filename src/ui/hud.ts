@@ -81,8 +81,9 @@ export function showHud(cabinet: Cabinet): void {
       return el('div', {}, mark, seats[seat]);
     });
   const [score, showScore] = figure('Score', 'score');
-  const [best, showBest] = figure('High score', 'best');
+  const [best, showBest] = figure('Best', 'best');
   const [level, showLevel] = figure('Level', 'level');
+  const [dots, showDots] = figure('Dots', 'level');
   const [lives, showLives] = part('stack lives', livesOf);
   const [power, showPower] = timer('Power', 'power');
   const [shield, showShield] = timer('Shield', 'shield');
@@ -92,15 +93,19 @@ export function showHud(cabinet: Cabinet): void {
   const roster = el('div', { className: 'roster' });
   const timers = el('div', { className: 'timers' }, power, shield);
   const hud = el('section', { id: 'hud', 'aria-label': 'Game status' });
-  fill(hud, score, best, level, lives, fruit, roster, standing, timers, sign);
+  fill(hud, score, best, level, dots, lives, fruit, roster, standing, timers, sign);
   document.getElementById('stage')?.after(hud);
   reserve(hud);
 
   const showRound = onChange((_cut: number) => {
-    const { level, lives, phase } = client.snapshot;
-    fill(fruit, ...fruitOf(client.board.rules, level));
+    const { snapshot, board } = client;
+    const { lives, phase } = snapshot;
+    // With one board to clear, the dots say more than the level.
+    level.hidden = board.rules.boards === 1;
+    dots.hidden = !level.hidden;
+    fill(fruit, ...fruitOf(board.rules, snapshot.level));
     fill(roster, ...rosterOf(cabinet.seats));
-    if (phase === 'ready') announce(`Level ${level}. ${lives} ${lives === 1 ? 'life' : 'lives'}.`);
+    if (phase === 'ready') announce(`Level ${snapshot.level}. ${lives} ${lives === 1 ? 'life' : 'lives'}.`);
   });
   client.on('event', ({ kind }) => kind === 'extraLife' && cabinet.inGame && announce('Extra life.'));
   settings.watch(() => fill(roster, ...rosterOf(cabinet.seats)));
@@ -110,7 +115,8 @@ export function showHud(cabinet: Cabinet): void {
     showRound(game.cut);
     showScore(game.score);
     showBest(Math.max(records.best, records.ranked ? game.score : 0));
-    showLevel(game.level);
+    if (level.hidden) showDots(game.dotsLeft);
+    else showLevel(game.level);
     showLives(game.lives);
     showPower(game.frightTicksLeft, game.frightTicks);
     showShield(game.shieldTicksLeft, client.board.rules.shieldTicks);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Setup } from '../sim/setup.ts';
 import type { Collection, Store } from './store.ts';
 
-const TABLE_LENGTH = 10;
+export const TABLE_LENGTH = 10;
 
 const Score = v.object({
   rules: v.string(),

@@ -1,10 +1,11 @@
 import { ACTIONS, CONTROL_LABELS, type Control, keyLabel } from '../../input/keys.ts';
 import { DIR_NAMES } from '../../maze/direction.ts';
-import { GHOST_NAMES } from '../../sim/names.ts';
+import { POWER_UP_COLOURS } from '../../render/palette.ts';
+import { GHOST_NAMES, POWER_UPS } from '../../sim/names.ts';
 import { RULE_SETS } from '../../sim/rule-sets.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { type Child, el } from '../dom.ts';
-import { icon } from '../icons.ts';
+import { type IconName, icon } from '../icons.ts';
 import { type Builder, heading } from '../menus.ts';
 import { describeSeat } from '../seats.ts';
 import { footer, hint, section } from './fields.ts';
@@ -16,6 +17,19 @@ const HABITS = {
   inky: 'Inky closes in from the side away from Blinky.',
   clyde: 'Clyde loses his nerve when he gets near.',
 };
+const GIFTS = {
+  health: 'Health is worth 50 points.',
+  power: 'Power lets you eat ghosts for 8 seconds.',
+  shield: 'Shield keeps you from harm for 10 seconds.',
+};
+
+const legend = (name: IconName, colour: string, text: string): HTMLElement =>
+  el(
+    'p',
+    { className: 'row' },
+    el('span', { className: 'row', style: `color: ${colour}` }, icon(name)),
+    text,
+  );
 
 /** It takes the focus, so that the arrows and a gamepad can scroll to it. */
 const topic = (title: string, ...children: Child[]): HTMLElement =>
@@ -27,15 +41,8 @@ export function helpScreen({ page: { menus, settings } }: Cabinet): Builder {
   const { keys, colourBlind } = settings.value;
   const caps = (controls: readonly Control[], slot: number): Child[] =>
     controls.map((control) => keys[control][slot] && el('kbd', {}, keyLabel(keys[control][slot])));
-  const habit = (name: keyof typeof HABITS): HTMLElement => {
-    const { colour } = describeSeat(name, RULE_SETS.arcade.rules, colourBlind);
-    return el(
-      'p',
-      { className: 'row' },
-      el('span', { className: 'row', style: `color: ${colour}` }, icon('ghost')),
-      HABITS[name],
-    );
-  };
+  const habit = (name: keyof typeof HABITS): HTMLElement =>
+    legend('ghost', describeSeat(name, RULE_SETS.arcade.rules, colourBlind).colour, HABITS[name]);
 
   return () => ({
     kind: 'help',
@@ -45,6 +52,7 @@ export function helpScreen({ page: { menus, settings } }: Cabinet): Builder {
       topic(
         'The game',
         'Eat every dot, and keep away from the ghosts. A large dot turns them blue for a while, and then you can eat them.',
+        hint('Steer early: a turn waits for its opening. On a touch screen, swipe anywhere.'),
       ),
       topic(
         'Controls',
@@ -65,13 +73,13 @@ export function helpScreen({ page: { menus, settings } }: Cabinet): Builder {
             ),
           ),
         ),
-        hint('On a touch screen, swipe anywhere. Steer early: a turn waits for its opening.'),
       ),
       topic(
         'Over the shoulder',
         'Left and right take the next such turn, and two quick presses queue two. Down turns round, and up cancels.',
       ),
       topic('The ghosts', ...GHOST_NAMES.map(habit)),
+      topic('Power-ups', ...POWER_UPS.map((kind) => legend(kind, POWER_UP_COLOURS[kind], GIFTS[kind]))),
       topic(
         'The ghost lab',
         'See what each ghost is thinking, change its mind, rewind, and save replays. Drop a replay, a preset or a maze on the page to open it.',

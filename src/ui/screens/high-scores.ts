@@ -2,17 +2,21 @@ import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from '../../sim/rule-sets
 import { GENERATED } from '../../sim/setup.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { el } from '../dom.ts';
+import { lettering } from '../lettering.ts';
 import { type Builder, heading } from '../menus.ts';
-import { type Score, Scores } from '../scores.ts';
+import { type Score, Scores, TABLE_LENGTH } from '../scores.ts';
 import { choice, footer, hint } from './fields.ts';
 import { EVERY_LEVEL, mazeOf } from './maze-choices.ts';
 
 const COLUMNS = ['Place', 'Name', 'Score', 'Level', 'Date'];
 const RULES = RULE_SET_NAMES.map((name): [RuleSetName, string] => [name, RULE_SETS[name].label]);
 
-function rowOf({ name, score, level, time }: Score, index: number): HTMLElement {
-  const cells = [index + 1, name, score, level, new Date(time).toLocaleDateString()];
-  return el('tr', {}, ...cells.map((cell) => el('td', {}, String(cell))));
+function rowOf(entry: Score | undefined, index: number): HTMLElement {
+  const cells = entry
+    ? [entry.name, lettering(`${entry.score}`), `${entry.level}`, new Date(entry.time).toLocaleDateString()]
+    : ['–', '–', '–', '–'];
+  const row = [lettering(`${index + 1}`), ...cells].map((cell) => el('td', {}, cell));
+  return el('tr', { className: entry ? '' : 'hint' }, ...row);
 }
 
 export function highScoresScreen({ page: { menus, store } }: Cabinet): Builder {
@@ -33,7 +37,8 @@ export function highScoresScreen({ page: { menus, store } }: Cabinet): Builder {
       if (score.rules === rules)
         mazes.set(score.maze, score.maze === GENERATED ? EVERY_LEVEL : score.mazeName || 'Unnamed');
     }
-    const rows = scores.in({ rules, maze }).map(([, score], index) => rowOf(score, index));
+    const table = scores.in({ rules, maze });
+    const rows = Array.from({ length: TABLE_LENGTH }, (_, index) => rowOf(table.at(index)?.[1], index));
     const header = el('tr', {}, ...COLUMNS.map((text) => el('th', {}, text)));
     return {
       kind: 'high-scores',
@@ -46,7 +51,7 @@ export function highScoresScreen({ page: { menus, store } }: Cabinet): Builder {
           choice('Rules', RULES, rules, (next) => show(next, RULE_SETS[next].maze)),
           choice('Maze', [...mazes], maze, (next) => show(rules, next)),
         ),
-        rows.length > 0
+        table.length > 0
           ? el('table', { tabIndex: 0 }, header, ...rows)
           : el('p', {}, 'No scores here yet. The top place is yours for the taking.'),
         hint('Games that were tuned, slowed, rewound or played by a bot are not ranked.'),

@@ -13,12 +13,14 @@ import { lettering } from '../lettering.ts';
 import { type Builder, heading } from '../menus.ts';
 import { announce, complain } from '../notices.ts';
 import { claim, describeSeat, type Seats, seatOf, seatsInPlay, takenSeats } from '../seats.ts';
-import { button, choice, footer } from './fields.ts';
+import { button, choice, footer, hint, section } from './fields.ts';
 import './lobby.css';
 
 const HOW = 'Press your keys to join: arrows, WASD, IJKL, TFGH, the number pad or a gamepad.';
 const MOVE =
   'Left or right on a seat takes it or leaves it, and a click passes it on. Enter or Start begins.';
+const GHOST_RULES =
+  'A ghost cannot turn round, and one that stalls against a wall is sent back to its start. Steer before the corner.';
 const COUNTS = Array.from({ length: MAX_GHOSTS }, (_, index): [number, string] => [
   index + 1,
   `${index + 1}`,
@@ -114,6 +116,7 @@ export function lobbyScreen(cabinet: Cabinet, setup: Setup): Builder {
         choice('Ghosts', COUNTS, ghostCount, setGhostCount),
         el('div', { className: 'stack' }, ...seatsInPlay(ghostCount).map(seatButton)),
         el('p', { className: 'hint for-keys' }, MOVE),
+        section('For the ghosts', hint(GHOST_RULES)),
         footer(menus, start),
       ],
     };

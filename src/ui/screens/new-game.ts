@@ -68,6 +68,7 @@ function extraSwitches(setup: Setup, drawn: Maze, change: Change): HTMLElement[]
   });
   const all = possible.every((key) => setup.extras.includes(key));
   return [
+    el('h3', { className: 'caption' }, 'Extras'),
     ...switches,
     toggle('All extras', all, (on) => change({ extras: on ? extras.map(({ key }) => key) : [] })),
   ];
