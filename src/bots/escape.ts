@@ -26,10 +26,11 @@ const MOMENT_TICKS = 4;
 export const startingWith = (first: Dir | undefined, ways: Dir[]): Dir[] =>
   first !== undefined && ways.includes(first) ? [first, ...ways.filter((way) => way !== first)] : ways;
 
-function crossTile(state: State, dir: Dir): void {
+function crossTile(state: State, dir: Dir, mostTicks: number): void {
   const { tile } = state.pacman;
+  const lastTick = state.tick + mostTicks;
   steer(state, 'pacman', dir);
-  while (state.phase === 'playing' && state.pacman.tile === tile) {
+  while (state.phase === 'playing' && state.pacman.tile === tile && state.tick < lastTick) {
     // Nothing happens in a freeze, so there is no need to sit through it.
     state.freezeTicks = 0;
     tick(state);
@@ -48,7 +49,7 @@ export function findEscape(start: State, hint: Dir[], { horizonTicks, budgetTick
 
   function explore(from: State, dir: Dir, onHint: boolean): void {
     const state = copyState(from);
-    crossTile(state, dir);
+    crossTile(state, dir, budgetTicks);
     spentTicks += state.tick - from.tick;
     best.chancy ||= state.rng !== start.rng;
     moves.push(dir);

@@ -1,5 +1,7 @@
+import { chooseExit, planAhead } from './choice.ts';
 import type { Emit } from './events.ts';
 import { restartGhost } from './ghost-start.ts';
+import { gapToCentre } from './motion.ts';
 import { award } from './score.ts';
 import { enterPhase, type Ghost, type Pacman, type State } from './state.ts';
 import { hasBody } from './waves.ts';
@@ -10,16 +12,25 @@ const touches = (pacman: Pacman, ghost: Ghost): boolean =>
   ghost.graceTicks === 0 &&
   hasBody(ghost);
 
+function turnToEyes(state: State, ghost: Ghost): void {
+  ghost.errand = 'returning';
+  ghost.frightened = ghost.mustReverse = false;
+  if (!state.dials.ghosts[ghost.id].steered) return;
+  // A player's ghost has made no plan for its eyes to follow.
+  planAhead(
+    state,
+    ghost,
+    gapToCentre(ghost) < 0 ? ghost.dir : chooseExit(state, ghost, ghost.tile, ghost.dir),
+  );
+}
+
 function eatGhost(state: State, ghost: Ghost, emit: Emit): void {
   const { ghostPoints, eatFreezeTicks, eatenGhosts } = state.rules;
   award(state, 'ghostEaten', ghost, state.nextGhostPoints, emit);
   state.nextGhostPoints = state.nextGhostPoints * ghostPoints.times + ghostPoints.plus;
   state.freezeTicks = eatFreezeTicks;
   if (eatenGhosts === 'sentBack') restartGhost(state, ghost, 'sentBack', emit);
-  else {
-    ghost.errand = 'returning';
-    ghost.frightened = ghost.mustReverse = false;
-  }
+  else turnToEyes(state, ghost);
 }
 
 export function resolveContacts(state: State, emit: Emit): void {

@@ -36,7 +36,7 @@ function startTiles(state: State): readonly number[] {
 
 export function placeGhosts(state: State): void {
   const house = state.rules.ghostStarts === 'maze' ? state.maze.house : null;
-  const tiles = house ? null : startTiles(state);
+  const tiles = startTiles(state);
   for (const ghost of state.ghosts) {
     ghost.errand = 'absent';
     ghost.mustReverse = false;
@@ -44,7 +44,7 @@ export function placeGhosts(state: State): void {
   }
   for (const ghost of state.ghosts) {
     if (!state.dials.ghosts[ghost.id].plays) continue;
-    ghost.startTile = tiles ? tiles[ghost.id] : 0;
+    ghost.startTile = tiles[ghost.id];
     if (house) startAtHouse(state, house, ghost);
     else startOnTile(state, ghost);
   }

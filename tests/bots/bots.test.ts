@@ -169,6 +169,13 @@ describe('expert', () => {
     expect([play('expert', { level }, { emit }).phase, deaths]).toEqual(['won', []]);
   });
 
+  test('makes up its mind even under rules in which Pac-Man cannot move', () => {
+    const game = gameFor({ ...defaultSetup('arcade'), tuning: NO_GHOSTS });
+    const levels = [{ ...game.rules.levels[0], pacmanSpeed: 0 }];
+    const end = playGame({ ...game, rules: { ...game.rules, levels } }, 'expert', 200);
+    expect(end).toMatchObject({ tick: 200, score: 0 });
+  });
+
   test("does not see the game's coming random numbers", () => {
     const game = playing({ rules: 'proto', extras: ['lives'] });
     const [honest, fooled] = [makeBot('expert', 1), makeBot('expert', 1)];

@@ -4,9 +4,11 @@ import { makeBot } from '../../src/bots/index.ts';
 import { roll } from '../../src/maze/random.ts';
 import { writeMaze } from '../../src/maze/write.ts';
 import { applyCommand, steer } from '../../src/sim/commands.ts';
+import { GHOST_NAMES } from '../../src/sim/names.ts';
 import { observe } from '../../src/sim/observe.ts';
 import { gameFor } from '../../src/sim/prepare.ts';
 import { newGame } from '../../src/sim/round.ts';
+import { RULE_SETS } from '../../src/sim/rule-sets.ts';
 import { copyState, isOver, NONE } from '../../src/sim/state.ts';
 import { tick } from '../../src/sim/tick.ts';
 import { anyMaze } from '../maze/arbitraries.ts';
@@ -17,17 +19,31 @@ import { Auditor } from './invariants.ts';
 const SOAK_TICKS = process.env.SOAK === '1' ? 100_000_000 : 400_000;
 const MOST_TICKS_A_GAME = 6000;
 
+/** A rule set is data, so one made from parts of the four must play as soundly as they do. */
+const anyMixture = fc.record(
+  Object.fromEntries(
+    Object.keys(RULE_SETS.arcade.rules).map((key) => [
+      key,
+      key === 'steered'
+        ? fc.subarray([...GHOST_NAMES])
+        : fc.constantFrom(...Object.values(RULE_SETS).map(({ rules }) => rules[key])),
+    ]),
+  ),
+);
+
 const anyGame = fc.record({
   setup: anySetup,
   drawn: fc.option(anyMaze.map(writeMaze), { freq: 4 }),
+  borrowed: fc.option(anyMixture, { freq: 2 }),
   bot: fc.constantFrom('random', 'casual'),
   commands: fc.array(anyCommand, { minLength: 60, maxLength: 60 }),
   ticksPerCommand: fc.constantFrom(3, 30, 300),
 });
 
 /** Gives the game's first state, and a function that plays one tick of it on any state. */
-function deal({ setup, drawn, bot, commands, ticksPerCommand }, emit) {
-  const state = newGame(gameFor(drawn ? { ...setup, maze: { text: drawn } } : setup), emit);
+function deal({ setup, drawn, borrowed, bot, commands, ticksPerCommand }, emit) {
+  const game = gameFor(drawn ? { ...setup, maze: { text: drawn } } : setup);
+  const state = newGame({ ...game, rules: borrowed ?? game.rules }, emit);
   const pilot = makeBot(bot, setup.seed);
   const dice = { rng: setup.seed };
   const playTick = (...states) => {
