@@ -7,6 +7,7 @@ import {
   middleOf,
   regionOf,
   tilesUnder,
+  tilesWhere,
 } from './corridors.ts';
 import type { Draft } from './draft.ts';
 import { findHouse } from './house.ts';
@@ -43,12 +44,10 @@ function chooseGhosts(marked: number[], reachable: Uint8Array): number[] {
 }
 
 function indexPellets(cells: Uint8Array): Pick<Maze, 'pellets' | 'pelletAt'> {
-  const pellets: number[] = [];
+  const pellets = new Int32Array(tilesWhere(cells, isPellet));
   const pelletAt = new Int32Array(cells.length).fill(-1);
-  cells.forEach((cell, tile) => {
-    if (isPellet(cell)) pelletAt[tile] = pellets.push(tile) - 1;
-  });
-  return { pellets: Int32Array.from(pellets), pelletAt };
+  for (let index = 0; index < pellets.length; index++) pelletAt[pellets[index]] = index;
+  return { pellets, pelletAt };
 }
 
 /** Derives all that a draft leaves out, and lists whatever keeps it from being played. */
@@ -64,12 +63,12 @@ export function survey(draft: Draft): Survey {
   };
 
   const start = checked(draft.pacman, isOpen, 'Pac-Man must start in a corridor.');
-  const region = pacmansRegion(site, start).sort((a, b) => a - b);
+  const reachable = new Uint8Array(site.cells.length);
+  for (const tile of pacmansRegion(site, start)) reachable[tile] = 1;
+  const region = tilesWhere(reachable, Boolean);
   if (region.length === 0)
     return { maze: null, problems: [{ tile: 0, message: 'The maze has no corridor.' }] };
   if (region.length === 1) report(region[0], 'Pac-Man is walled in here, with nowhere to go.');
-  const reachable = new Uint8Array(site.cells.length);
-  for (const tile of region) reachable[tile] = 1;
 
   for (const tile of draft.ghosts)
     if (!isOpen(tile)) report(tile, 'A ghost cannot start in a wall or a door.');

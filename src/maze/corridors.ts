@@ -1,4 +1,4 @@
-import { DIRS, type Dir, DOWN, DX, DY, has, isHorizontal, RIGHT } from './direction.ts';
+import { DIRS, type Dir, DOWN, DX, DY, has, isHorizontal, opposite, RIGHT } from './direction.ts';
 import { DOT, ENERGIZER, FLOOR, type Maze, type Spot, WALL } from './maze.ts';
 
 export type Size = Pick<Maze, 'width' | 'height'>;
@@ -26,6 +26,13 @@ export function tilesUnder({ width }: Size, { x, y }: Spot): number[] {
   return Number.isInteger(x) ? [tile - 1, tile] : [tile];
 }
 
+/** The tiles whose entries pass a test, in reading order. */
+export function tilesWhere(byTile: Uint8Array, passes: (entry: number) => unknown): number[] {
+  const tiles: number[] = [];
+  for (let tile = 0; tile < byTile.length; tile++) if (passes(byTile[tile])) tiles.push(tile);
+  return tiles;
+}
+
 export const leavesGrid = (size: Size, tile: number, dir: Dir): boolean =>
   !isInside(size, (tile % size.width) + DX[dir], Math.floor(tile / size.width) + DY[dir]);
 
@@ -33,17 +40,23 @@ export const leavesGrid = (size: Size, tile: number, dir: Dir): boolean =>
 const hasTunnelRoom = (size: Size, dir: Dir): boolean => (isHorizontal(dir) ? size.width : size.height) > 2;
 
 export function linkCorridors({ width, height, cells }: Grid, wraps: boolean): Corridors {
-  const size = { width, height };
   const neighbours = new Int32Array(cells.length * 4);
   const exits = new Uint8Array(cells.length);
-  for (let tile = 0; tile < cells.length; tile++) {
-    const x = tile % width;
-    const y = (tile - x) / width;
-    for (const dir of DIRS) {
-      const next = ((y + DY[dir] + height) % height) * width + ((x + DX[dir] + width) % width);
-      neighbours[tile * 4 + dir] = next;
-      if (!isCorridor(cells[tile]) || !isCorridor(cells[next])) continue;
-      if (!leavesGrid(size, tile, dir) || (wraps && hasTunnelRoom(size, dir))) exits[tile] |= 1 << dir;
+  function link(tile: number, dir: Dir, next: number, isOpen: boolean): void {
+    neighbours[tile * 4 + dir] = next;
+    neighbours[next * 4 + opposite(dir)] = tile;
+    if (!isOpen || !isCorridor(cells[tile]) || !isCorridor(cells[next])) return;
+    exits[tile] |= 1 << dir;
+    exits[next] |= 1 << opposite(dir);
+  }
+  const wrapsAcross = wraps && hasTunnelRoom({ width, height }, RIGHT);
+  const wrapsDown = wraps && hasTunnelRoom({ width, height }, DOWN);
+  for (let y = 0, tile = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, tile++) {
+      if (x < width - 1) link(tile, RIGHT, tile + 1, true);
+      else link(tile, RIGHT, tile - x, wrapsAcross);
+      if (y < height - 1) link(tile, DOWN, tile + width, true);
+      else link(tile, DOWN, x, wrapsDown);
     }
   }
   return { width, height, cells, exits, neighbours };

@@ -1,4 +1,4 @@
-import { type Corridors, cellAt, isCorridor, isInside, isPellet, middleOf } from './corridors.ts';
+import { type Corridors, cellAt, isCorridor, isInside, isPellet, middleOf, tilesWhere } from './corridors.ts';
 import { DIRS, type Dir, DOWN, isHorizontal, LEFT, leftOf, opposite, RIGHT, UP } from './direction.ts';
 import { DOOR, HOUSE, type House, type Spot, WALL } from './maze.ts';
 import { furnish, moved } from './seats.ts';
@@ -96,7 +96,7 @@ function houseAt(site: Corridors, doorway: Way[]): House {
 
 /** Finds the house from its door, and turns its inside into HOUSE cells, digging it out if it is solid. */
 export function findHouse(site: Corridors, reachable: Uint8Array, report: Report): House | null {
-  const doors = [...site.cells.keys()].filter((tile) => site.cells[tile] === DOOR);
+  const doors = tilesWhere(site.cells, (cell) => cell === DOOR);
   if (doors.length === 0) return null;
   const ways = waysThrough(site, reachable, doors);
   const shut = ways.filter((way) => !reachable[tileOf(site, way.behind)]);

@@ -47,13 +47,13 @@ export function deriveFruit(site: Corridors, region: number[], house: House | nu
 export function deriveGhosts(site: Corridors, region: number[], pacman: Spot): number[] {
   const steps = stepsTo(site, tilesUnder(site, pacman)[0]);
   const farthest = region.reduce((most, tile) => Math.max(most, steps[tile]), 0);
-  const free = new Set(region.filter((tile) => steps[tile] >= Math.min(FAIR_GAP, farthest)));
+  const free = region.filter((tile) => steps[tile] >= Math.min(FAIR_GAP, farthest));
   const ideal = { x: site.width / 2, y: site.height * GHOST_DEPTH };
   const starts: number[] = [];
   while (starts.length < MAX_GHOSTS) {
     const tile = cheapest(free, (candidate) => gapBetween(middleOf(site, candidate), ideal));
     if (tile === undefined) break;
-    free.delete(tile);
+    free.splice(free.indexOf(tile), 1);
     starts.push(tile);
   }
   return starts;

@@ -1,4 +1,4 @@
-import { tilesUnder } from './corridors.ts';
+import { tilesUnder, tilesWhere } from './corridors.ts';
 import { type Draft, draftOf, tidyName } from './draft.ts';
 import { FORMAT } from './headers.ts';
 import { MAX_GHOSTS } from './limits.ts';
@@ -39,8 +39,7 @@ export function writeDraft(draft: Draft): string {
   const shown = place('G', 'ghosts-at', ghosts) ? Math.min(ghosts.length, MAX_GHOSTS) : 0;
   if (ghostCount !== (shown || null)) headers.push(`ghosts: ${ghostCount ?? 'any'}`);
   if (!draft.wraps) headers.push('tunnels: no');
-  const marked = (trait: number): number[] =>
-    [...draft.marks.keys()].filter((tile) => draft.marks[tile] & trait);
+  const marked = (trait: number): number[] => tilesWhere(draft.marks, (marks) => marks & trait);
   list('slow', marked(SLOW));
   list('no-up', marked(NO_UP));
 

@@ -11,9 +11,11 @@ export interface Command {
   isAvailable?(): boolean;
 }
 
-const comboOf = ({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string => {
+export const comboOf = ({ key = '', code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string => {
+  // A keyboard in another script has the Latin letters printed in their usual places.
+  const name = /^[ -~]*$/.test(key) ? key : code.replace('Key', '');
   const control = ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}` : '';
-  return `${altKey ? 'Alt+' : ''}${control}${key?.toUpperCase()}`;
+  return `${altKey ? 'Alt+' : ''}${control}${name.toUpperCase()}`;
 };
 
 /** Gives commands their buttons and keys, and keeps the buttons in step with them. */

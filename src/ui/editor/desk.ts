@@ -1,5 +1,6 @@
 import { type Draft, nameOfFile, tidyName } from '../../maze/draft.ts';
 import { ARCADE_SIZE, MAX_NAME_LENGTH } from '../../maze/limits.ts';
+import { WALL } from '../../maze/maze.ts';
 import { readDraft } from '../../maze/read.ts';
 import { writeDraft, writeMaze } from '../../maze/write.ts';
 import { download } from '../files.ts';
@@ -12,8 +13,8 @@ import { Drawing } from './drawing.ts';
 import { mazeLibrary } from './library.ts';
 import { RecentDrawings } from './recent.ts';
 
-const isMirrored = ({ width, cells }: Draft): boolean =>
-  cells.every((cell, tile) => cell === cells[tile + width - 1 - 2 * (tile % width)]);
+const hasMirroredWalls = ({ width, cells }: Draft): boolean =>
+  cells.every((cell, tile) => cell !== WALL || cells[tile + width - 1 - 2 * (tile % width)] === WALL);
 
 /** A drawing, with the places that it can come from and go to. */
 export class Desk {
@@ -27,7 +28,7 @@ export class Desk {
     this.library = mazeLibrary(store);
     this.recent = new RecentDrawings(store, new Store(() => sessionStorage, notify));
     this.drawing = new Drawing(this.#resume(), (text, isStart) => this.recent.keep(text, isStart));
-    this.drawing.manner.mirrorsSides = isMirrored(this.drawing.draft);
+    this.drawing.manner.mirrorsSides = hasMirroredWalls(this.drawing.draft);
   }
 
   /** The drawing as a maze that can be played, or null while it has problems. */
@@ -36,15 +37,15 @@ export class Desk {
     return maze && problems.length === 0 ? writeMaze(maze) : null;
   }
 
-  start(draft: Draft): void {
+  start(draft: Draft, original = ''): void {
+    this.#original = original;
     this.drawing.change(draft, true);
-    this.drawing.manner.mirrorsSides = isMirrored(draft);
+    this.drawing.manner.mirrorsSides = hasMirroredWalls(draft);
   }
 
   /** Takes any grid in a known notation, so that one with problems can be mended here. */
   openText(text: string, fileName: string): void {
-    this.start(readDraft(text, nameOfFile(fileName)));
-    this.#original = text;
+    this.start(readDraft(text, nameOfFile(fileName)), text);
   }
 
   rename(name: string): void {

@@ -7,6 +7,8 @@ import { extended, type Manner, type Stroke, strokeAt } from './stroke.ts';
 import { TOOLS, type ToolName } from './tools.ts';
 
 const MOST_UNDOS = 200;
+/** The most cells that can be surveyed and built in 3D at every move of the brush. */
+const LIVE_CELLS = 64 * 64;
 
 /** A maze being drawn, with its history. Each change makes a new draft, so views can tell it by identity. */
 export class Drawing {
@@ -16,6 +18,7 @@ export class Drawing {
   readonly manner: Manner = { isBox: false, mirrorsSides: true, mirrorsEnds: false };
   #cursor: Cell = { x: 1, y: 1 };
   #settled: Draft;
+  #text: string;
   #stroke: { tool: ToolName; so: Stroke } | null = null;
   #surveyed: { draft: Draft; survey: Survey } | null = null;
   readonly #past: Draft[] = [];
@@ -25,12 +28,18 @@ export class Drawing {
   /** `keep` is given the text after each finished change. */
   constructor(draft: Draft, keep: (text: string, isStart: boolean) => void) {
     this.draft = this.#settled = draft;
+    this.#text = writeDraft(draft);
     this.#keep = keep;
   }
 
+  get isLarge(): boolean {
+    return this.draft.cells.length > LIVE_CELLS;
+  }
+
+  /** On a large maze it leaves out the stroke in progress. */
   get survey(): Survey {
-    if (this.#surveyed?.draft !== this.draft)
-      this.#surveyed = { draft: this.draft, survey: survey(this.draft) };
+    const draft = this.isLarge ? this.#settled : this.draft;
+    if (this.#surveyed?.draft !== draft) this.#surveyed = { draft, survey: survey(draft) };
     return this.#surveyed.survey;
   }
 
@@ -76,10 +85,11 @@ export class Drawing {
   /** Makes one step that can be undone, unless it changes nothing. A start is another maze altogether. */
   change(draft: Draft, isStart = false): void {
     this.cancel();
-    if (writeDraft(draft) === writeDraft(this.#settled)) return;
+    const text = writeDraft(draft);
+    if (text === this.#text) return;
     if (this.#past.push(this.#settled) > MOST_UNDOS) this.#past.shift();
     this.#future.length = 0;
-    this.#settle(draft, isStart);
+    this.#settle(draft, text, isStart);
   }
 
   undo(): void {
@@ -104,11 +114,12 @@ export class Drawing {
     const draft = from.pop();
     if (!draft) return;
     to.push(this.#settled);
-    this.#settle(draft, false);
+    this.#settle(draft, writeDraft(draft), false);
   }
 
-  #settle(draft: Draft, isStart: boolean): void {
+  #settle(draft: Draft, text: string, isStart: boolean): void {
     this.draft = this.#settled = draft;
-    this.#keep(writeDraft(draft), isStart);
+    this.#text = text;
+    this.#keep(text, isStart);
   }
 }

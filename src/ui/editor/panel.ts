@@ -4,7 +4,7 @@ import { el, onChange } from '../dom.ts';
 import { icon } from '../icons.ts';
 import { notify } from '../notices.ts';
 import { generated } from './beginnings.ts';
-import { type Command, Commands } from './commands.ts';
+import { type Command, Commands, comboOf } from './commands.ts';
 import { followCursorKeys } from './cursor-keys.ts';
 import type { Desk } from './desk.ts';
 import { askMeasures } from './dialogs.ts';
@@ -18,6 +18,7 @@ import type { Manner } from './stroke.ts';
 import { TOOLS, type ToolName } from './tools.ts';
 
 export const TRY_KEY = 'T';
+const SAVE_KEY = 'Ctrl+S';
 const ZOOM_STEP = 1.5;
 
 /** What the panel needs from the page round it. */
@@ -85,7 +86,10 @@ export class Panel {
 
   /** Keys work wherever the focus is, unless they are being typed or a dialog is open. */
   readonly press = (event: KeyboardEvent): void => {
-    if (isTyping(event) || document.querySelector(':modal')) return;
+    if (document.querySelector(':modal')) return;
+    // Leaving the name's field takes the name in, so it is saved too.
+    if (comboOf(event) === SAVE_KEY) this.paper.element.focus();
+    else if (isTyping(event)) return;
     if (event.key === 'Escape') this.#desk.drawing.cancel();
     else if (!event.repeat || event.ctrlKey || event.metaKey) this.#commands.press(event);
   };
@@ -125,7 +129,7 @@ export class Panel {
       command(
         'save',
         'Save',
-        ['Ctrl+S'],
+        [SAVE_KEY],
         this.#ifPlayable((text) => desk.save(text)),
       ),
       command('download', 'Download', undefined, () => desk.download()),

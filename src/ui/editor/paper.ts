@@ -1,3 +1,5 @@
+import type { Survey } from '../../maze/build.ts';
+import type { Draft } from '../../maze/draft.ts';
 import type { Maze, Spot } from '../../maze/maze.ts';
 import { ghostColour, PACMAN_COLOUR } from '../../render/palette.ts';
 import { el, fill, onChange, svg } from '../dom.ts';
@@ -37,6 +39,7 @@ export class Paper {
   readonly #guides = svg('g', {});
   readonly #overlay = svg('svg', { class: 'overlay', 'aria-hidden': 'true' }, this.#actors, this.#guides);
   readonly #sprites = new Map<number, HTMLCanvasElement>();
+  #shown: { draft: Draft; survey: Survey } | null = null;
   #looks: Uint16Array = new Uint16Array();
   #painted: Uint16Array | null = null;
 
@@ -60,23 +63,17 @@ export class Paper {
   }
 
   draw(): void {
-    const { draft, cursor, manner } = this.#drawing;
+    const { draft, survey, cursor, manner } = this.#drawing;
     const { width, height } = this.#canvas;
     if (width === 0 || height === 0) return;
     this.viewport.fit(this.#canvas, draft);
     const { cell, left, top } = this.viewport;
-    this.#followDraft(draft);
+    if (draft !== this.#shown?.draft || survey !== this.#shown.survey) this.#show(draft, survey);
     this.#followZoom(cell);
     this.#followView([-left / cell, -top / cell, width / cell, height / cell].join(' '));
     this.#followGuides(JSON.stringify([cursor, manner, draft.width, draft.height]));
     if (this.#painted !== this.#looks) this.#paint();
   }
-
-  readonly #followDraft = onChange<unknown>(() => {
-    const { draft, survey } = this.#drawing;
-    this.#looks = looksOf(draft, survey);
-    fill(this.#actors, ...(survey.maze ? this.#actorsOf(survey.maze) : []));
-  });
 
   readonly #followZoom = onChange<number>(() => this.#sprites.clear());
 
@@ -97,6 +94,12 @@ export class Paper {
       ),
     );
   });
+
+  #show(draft: Draft, survey: Survey): void {
+    this.#shown = { draft, survey };
+    this.#looks = looksOf(draft, survey);
+    fill(this.#actors, ...(survey.maze ? this.#actorsOf(survey.maze) : []));
+  }
 
   #actorsOf(maze: Maze): SVGElement[] {
     return [

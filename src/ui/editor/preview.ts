@@ -8,8 +8,7 @@ import { RULE_SETS } from '../../sim/rule-sets.ts';
 import type { App } from '../app.ts';
 import type { Drawing } from './drawing.ts';
 
-/** On a maze with more cells than this, the 3D picture waits until the brush rests, to keep strokes smooth. */
-const LIVE_CELLS = 64 * 64;
+/** A large maze is built in 3D only once the brush has rested this long, to keep strokes smooth. */
 const REST_MS = 400;
 
 export const TRIED_RULES = 'arcade';
@@ -42,13 +41,13 @@ function poseOn(maze: Maze, like: Snapshot): Snapshot {
 /** Returns what draws one frame of the drawing in 3D. */
 export function previewOf({ stage, client }: App, drawing: Drawing): (nowMs: number) => void {
   let latest: Maze | null = null;
-  let changedMs = 0;
+  let busyMs = 0;
   let shown: { maze: Maze; pose: Snapshot } | null = null;
   return (nowMs) => {
     const { maze } = drawing.survey;
-    if (maze !== latest) [latest, changedMs] = [maze, nowMs];
+    if (maze !== latest || drawing.isStroking) [latest, busyMs] = [maze, nowMs];
+    if (shown && drawing.isLarge && nowMs < busyMs + REST_MS) return;
     if (maze && maze !== shown?.maze) {
-      if (shown && maze.cells.length > LIVE_CELLS && nowMs < changedMs + REST_MS) return;
       stage.setBoard({ maze, rules: { ...RULE_SETS[TRIED_RULES].rules, steered: [] } });
       shown = { maze, pose: poseOn(maze, client.snapshot) };
     }

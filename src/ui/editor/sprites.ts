@@ -23,14 +23,15 @@ const PROBLEM_COLOUR = '#ff4d5e';
 /** Cells smaller than this many pixels are drawn as plain blocks. */
 const DETAILED = 7;
 
-/** By tile, a number that is the same for cells that look the same. */
+/** By tile, a number that is the same for cells that look the same. The survey may be a stroke behind. */
 export function looksOf(draft: Draft, { maze, problems }: Survey): Uint16Array {
-  const { width, height, cells } = maze ?? draft;
-  const marks = maze?.traits ?? draft.marks;
+  const { width, height } = draft;
+  const cells = draft.cells.map((cell, tile) => (maze?.cells[tile] === HOUSE ? HOUSE : cell));
   const looks = new Uint16Array(cells.length);
   for (let y = 0, tile = 0; y < height; y++) {
     for (let x = 0; x < width; x++, tile++) {
-      let look = (cells[tile] << KIND_SHIFT) | (marks[tile] & (SLOW | NO_UP));
+      const marks = draft.marks[tile] | (maze?.traits[tile] ?? 0);
+      let look = (cells[tile] << KIND_SHIFT) | (marks & (SLOW | NO_UP));
       for (let i = 0; i < 8 && (cells[tile] === WALL || cells[tile] === DOOR); i++) {
         const column = x + AROUND_X[i];
         const isWall = column >= 0 && column < width && cells[(y + AROUND_Y[i]) * width + column] === WALL;

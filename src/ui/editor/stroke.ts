@@ -38,19 +38,18 @@ export function mirrored({ width, height }: Size, manner: Manner, { x, y }: Cell
   return rows.flatMap((y) => columns.map((x) => ({ x, y })));
 }
 
-function boxBetween(a: Cell, b: Cell): Cell[] {
-  const cells: Cell[] = [];
+function* boxBetween(size: Size, a: Cell, b: Cell): Iterable<number> {
   for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
-    for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) cells.push({ x, y });
+    for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) yield tileOf(size, { x, y });
   }
-  return cells;
 }
 
 /** The tiles that a stroke covers, with their mirror images. */
-export function tilesOf(size: Size, stroke: Stroke): number[] {
-  const ends = mirrored(size, stroke, stroke.end);
-  const cells = stroke.isBox
-    ? mirrored(size, stroke, stroke.path[0]).map((start, image) => boxBetween(start, ends[image]))
-    : stroke.path.map((cell) => mirrored(size, stroke, cell));
-  return cells.flat().map((cell) => tileOf(size, cell));
+export function* tilesOf(size: Size, stroke: Stroke): Iterable<number> {
+  if (stroke.isBox) {
+    const [starts, ends] = [stroke.path[0], stroke.end].map((cell) => mirrored(size, stroke, cell));
+    for (const [image, start] of starts.entries()) yield* boxBetween(size, start, ends[image]);
+  } else {
+    for (const cell of stroke.path) yield* mirrored(size, stroke, cell).map((image) => tileOf(size, image));
+  }
 }

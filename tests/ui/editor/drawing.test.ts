@@ -6,6 +6,7 @@ import { writeDraft } from '../../../src/maze/write.ts';
 import { openRoom, solidBlock } from '../../../src/ui/editor/beginnings.ts';
 import { Drawing } from '../../../src/ui/editor/drawing.ts';
 import { edited, fillWithDots, resized } from '../../../src/ui/editor/edits.ts';
+import { looksOf } from '../../../src/ui/editor/sprites.ts';
 import { TOOLS } from '../../../src/ui/editor/tools.ts';
 import { anyMaze } from '../../maze/arbitraries.ts';
 import { grid } from '../../maze/samples.ts';
@@ -39,6 +40,19 @@ describe('a stroke', () => {
     stroke(drawing, 'dot', [14, 23], [3, 2], [25, 9]);
     expect(drawing.survey.problems).toEqual([]);
     expect(drawing.survey.maze?.pellets.length).toBeGreaterThan(60);
+  });
+
+  test('on a large maze shows at once, and is surveyed when it ends', () => {
+    const drawing = room(256, 256);
+    const before = looksOf(drawing.draft, drawing.survey);
+    drawing.moveTo({ x: 1, y: 2 });
+    drawing.press('wall');
+    drawing.moveTo({ x: 2, y: 2 });
+    drawing.moveTo({ x: 2, y: 1 });
+    expect(looksOf(drawing.draft, drawing.survey)[256 + 2]).not.toBe(before[256 + 2]);
+    expect(drawing.survey.problems).toEqual([]);
+    drawing.release();
+    expect(drawing.survey.problems).toEqual([{ tile: 256 + 1, message: 'Pac-Man cannot reach this dot.' }]);
   });
 
   test('as a box covers only what is between its two ends', () => {
