@@ -36,7 +36,7 @@ function eatGhost(state: State, ghost: Ghost, emit: Emit): void {
 export function resolveContacts(state: State, emit: Emit): void {
   const { pacman, ghosts } = state;
   let edible = false;
-  for (let id = 0; id < 4; id++) {
+  for (let id = 0; id < ghosts.length; id++) {
     if (!touches(pacman, ghosts[id])) continue;
     if (ghosts[id].frightened) edible = true;
     else if (state.shieldTicks === 0 && !state.dials.invincible) {

@@ -1,8 +1,9 @@
+import { BLINKY } from './names.ts';
 import type { Ghost, State } from './state.ts';
 
 /** Cruise Elroy's stage: 0 for any ghost but Blinky, or while there are dots enough. */
 export function elroyStage({ dials, dotsLeft, elroyWaits }: State, ghost: Ghost): number {
-  if (ghost.id !== 0 || dotsLeft > dials.elroyDots || elroyWaits) return 0;
+  if (ghost.id !== BLINKY || dotsLeft > dials.elroyDots || elroyWaits) return 0;
   return dotsLeft * 2 > dials.elroyDots ? 1 : 2;
 }
 

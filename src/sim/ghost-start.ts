@@ -4,6 +4,7 @@ import { planAhead } from './choice.ts';
 import type { Emit } from './events.ts';
 import { setOffFromEntrance } from './house.ts';
 import { place } from './motion.ts';
+import { BLINKY, PINKY } from './names.ts';
 import { drawTiles, longestRun, safeTiles, tilesAroundHouse } from './places.ts';
 import type { Ghost, State } from './state.ts';
 import { seconds } from './units.ts';
@@ -21,8 +22,8 @@ function startOnTile(state: State, ghost: Ghost): void {
 }
 
 function startAtHouse(state: State, house: House, ghost: Ghost): void {
-  const outside = ghost.id === 0;
-  place(state.maze, ghost, outside ? house.entrance : house.seats[ghost.id], ghost.id === 1 ? DOWN : UP);
+  const outside = ghost.id === BLINKY;
+  place(state.maze, ghost, outside ? house.entrance : house.seats[ghost.id], ghost.id === PINKY ? DOWN : UP);
   ghost.errand = 'waiting';
   if (outside) setOffFromEntrance(state, ghost);
 }

@@ -3,13 +3,13 @@ import type { House, Spot } from '../maze/maze.ts';
 import { chooseExit, planAhead } from './choice.ts';
 import type { Emit } from './events.ts';
 import { advance, approach, toUnits } from './motion.ts';
+import { BLINKY, CLYDE } from './names.ts';
 import type { Ghost, State } from './state.ts';
 import { PIXEL } from './units.ts';
 
 export const EYES_SPEED = 2 * PIXEL;
 const HOUSE_SPEED = PIXEL / 2;
-const BLINKY = 0;
-const CLYDE = 3;
+const WAYPOINTS = 3;
 
 /** The way out: seat, centre, entrance. */
 const waypoint = (house: House, ghost: Ghost, index: number): Spot =>
@@ -39,18 +39,25 @@ function bob({ maze }: State, house: House, ghost: Ghost): void {
   advance(maze, ghost, Math.min(HOUSE_SPEED, ghost.dir === UP ? reach + below : reach - below));
 }
 
+/** Moves a ghost along the way out, or its eyes along the same way in. Returns whether it has arrived. */
+function followWaypoints({ maze }: State, house: House, ghost: Ghost): boolean {
+  const leaving = ghost.errand === 'leaving';
+  const spot = waypoint(house, ghost, leaving ? ghost.leg : WAYPOINTS - 1 - ghost.leg);
+  return approach(maze, ghost, spot, leaving ? HOUSE_SPEED : EYES_SPEED) && ++ghost.leg === WAYPOINTS;
+}
+
+function revive(ghost: Ghost, emit: Emit): void {
+  ghost.errand = 'waiting';
+  ghost.dir = UP;
+  if (ghost.id === BLINKY) leaveHouse(ghost);
+  emit('revived', ghost.x, ghost.y, ghost.id);
+}
+
 /** Moves a ghost that is waiting, leaving or entering. */
 export function moveInHouse(state: State, house: House, ghost: Ghost, emit: Emit): void {
-  const { maze } = state;
   if (ghost.errand === 'waiting') bob(state, house, ghost);
-  else if (ghost.errand === 'leaving') {
-    if (approach(maze, ghost, waypoint(house, ghost, ghost.leg), HOUSE_SPEED) && ++ghost.leg === 3) {
-      setOffFromEntrance(state, ghost);
-    }
-  } else if (approach(maze, ghost, waypoint(house, ghost, 2 - ghost.leg), EYES_SPEED) && ++ghost.leg === 3) {
-    ghost.errand = 'waiting';
-    ghost.dir = UP;
-    if (ghost.id === BLINKY) leaveHouse(ghost);
-    emit('revived', ghost.x, ghost.y, ghost.id);
+  else if (followWaypoints(state, house, ghost)) {
+    if (ghost.errand === 'leaving') setOffFromEntrance(state, ghost);
+    else revive(ghost, emit);
   }
 }

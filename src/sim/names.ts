@@ -1,6 +1,11 @@
 export const GHOST_NAMES = ['blinky', 'pinky', 'inky', 'clyde'] as const;
 export type GhostName = (typeof GHOST_NAMES)[number];
 
+/** The ids of the ghosts that a rule singles out. */
+export const BLINKY = 0;
+export const PINKY = 1;
+export const CLYDE = 3;
+
 /** Whoever a player can steer. */
 export const SEATS = ['pacman', ...GHOST_NAMES] as const;
 export type Seat = (typeof SEATS)[number];

@@ -1,6 +1,6 @@
 import { stepsTo, UNREACHABLE } from '../maze/distances.ts';
 import { columnOf, type Maze, rowOf } from '../maze/maze.ts';
-import { Flood } from './flood.ts';
+import { ANY_WAY, Flood } from './flood.ts';
 
 /** On a maze of up to this many tiles, `stepsTo` keeps every distance that it has worked out. */
 const SMALL_MAZE_TILES = 2000;
@@ -22,7 +22,7 @@ export function stepsBetween(maze: Maze, tile: number, goal: number): number {
     floodedMaze = maze;
     spreadCount = 0;
     flood.clear();
-    flood.reach(goal, 0, 0);
+    flood.reach(goal, 0, ANY_WAY);
   }
   while (flood.steps[tile] < 0 && spreadCount < flood.size) flood.spread(maze, flood.tiles[spreadCount++]);
   return flood.steps[tile] < 0 ? UNREACHABLE : flood.steps[tile];

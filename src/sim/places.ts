@@ -2,6 +2,7 @@ import { DIRS, type Dir, has, LEFT } from '../maze/direction.ts';
 import { stepsTo, UNREACHABLE } from '../maze/distances.ts';
 import { centreOf, type Maze, neighbour, type Spot, tileAt } from '../maze/maze.ts';
 import { roll } from '../maze/random.ts';
+import { CLYDE } from './names.ts';
 import type { State } from './state.ts';
 
 /** How far from Pac-Man's start a ghost is set down. */
@@ -40,7 +41,7 @@ export function drawTiles(state: State, tiles: readonly number[], count: number)
 export const tilesAroundHouse = perMaze((maze) => {
   const { house, width, height } = maze;
   const middle = house?.centre ?? { x: width / 2, y: height / 2 };
-  const reachX = house ? Math.abs(house.seats[3].x - middle.x) + 2.5 : width / 6;
+  const reachX = house ? Math.abs(house.seats[CLYDE].x - middle.x) + 2.5 : width / 6;
   const reachY = house ? house.bob + 2.5 : height / 8;
   const taken: number[] = [];
   for (const [sideX, sideY] of [

@@ -1,8 +1,9 @@
 import { leaveHouse } from './house.ts';
+import { CLYDE, PINKY } from './names.ts';
 import { type Ghost, NONE, type State } from './state.ts';
 
 function firstWaiting({ ghosts }: State): Ghost | undefined {
-  for (let id = 1; id < 4; id++) if (ghosts[id].errand === 'waiting') return ghosts[id];
+  for (let id = PINKY; id <= CLYDE; id++) if (ghosts[id].errand === 'waiting') return ghosts[id];
   return undefined;
 }
 
@@ -12,8 +13,8 @@ function countSharedDot(state: State): void {
     // A limit tuned down to nothing is met by the first dot.
     if (count !== Math.max(1, state.dials.ghosts[ghost.id].sharedReleaseDots)) continue;
     const waiting = ghost.errand === 'waiting';
-    if (ghost.id < 3 && waiting) leaveHouse(ghost);
-    else if (ghost.id === 3 && (waiting || ghost.errand === 'absent')) state.sharedDots = NONE;
+    if (ghost.id !== CLYDE && waiting) leaveHouse(ghost);
+    else if (ghost.id === CLYDE && (waiting || ghost.errand === 'absent')) state.sharedDots = NONE;
   }
 }
 

@@ -4,6 +4,7 @@ import { dialsFor } from './dials.ts';
 import { type Emit, unheard } from './events.ts';
 import { placeGhosts } from './ghost-start.ts';
 import { place } from './motion.ts';
+import { CLYDE, GHOST_NAMES } from './names.ts';
 import { allPellets } from './pellets.ts';
 import { drawTiles, openTiles } from './places.ts';
 import type { Rules } from './rules.ts';
@@ -67,9 +68,10 @@ function startRound(state: State, emit: Emit): void {
 
 export function startNextLife(state: State, emit: Emit): void {
   state.sharedDots = 0;
+  // Blinky plans his first turn as he is placed, before it is known whether Clyde is in.
   state.elroyWaits = true;
   startRound(state, emit);
-  state.elroyWaits = state.ghosts[3].errand === 'waiting';
+  state.elroyWaits = state.ghosts[CLYDE].errand === 'waiting';
 }
 
 export function startLevel(state: State, level: number, emit: Emit): void {
@@ -121,7 +123,7 @@ export function newGame({ rules, mazeFor, seed, level, tuning: changes }: Game, 
     powerUps: [],
     pellets: allPellets(0),
     pacman: Object.assign(unplaced(), { resting: false, stallTicks: 0 }),
-    ghosts: [0, 1, 2, 3].map(newGhost),
+    ghosts: GHOST_NAMES.map((_, id) => newGhost(id)),
   });
   startLevel(state, level, emit);
   return state;

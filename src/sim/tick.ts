@@ -39,7 +39,7 @@ function play(state: State, emit: Emit): void {
     emit('cleared', pacman.x, pacman.y, state.level);
     return;
   }
-  for (let id = 0; id < 4; id++) moveGhost(state, ghosts[id], emit);
+  for (let id = 0; id < ghosts.length; id++) moveGhost(state, ghosts[id], emit);
   resolveContacts(state, emit);
 }
 

@@ -43,7 +43,7 @@ function wholeGames(rules) {
   return () => playGame(gameWith(++seed), 'random', Infinity).tick;
 }
 
-/** A game that he can neither lose nor win, so that everyone moves in nearly every tick. */
+/** A game without deaths or a last level, so that everyone moves in nearly every tick. */
 function endlessGame(setup, ticks) {
   const state = newGame(gameFor({ ...setup, boards: 0, tuning: { ...setup.tuning, ...INVINCIBLE } }));
   const bot = makeBot('random', 1);
@@ -91,8 +91,16 @@ function largestMazeRow(maze, brain) {
   const tuning = { ...everyGhost('brain', brain), 'ghosts.mode': 'chase' };
   const game = gameFor({ ...defaultSetup('arcade'), maze, tuning: { ...tuning, ...INVINCIBLE } });
   // The casual bot keeps moving on to new tiles, so the ghosts always need a new path.
-  const spent = cpuSecondsOf(() => playGame(game, 'casual', seconds(600)));
-  return { what: `256x256 maze, ${brain} ghosts: top game speed`, value: 600 / spent, unit: 'x', atLeast: 8 };
+  let ticks = 0;
+  const spent = cpuSecondsOf(() => {
+    ticks = playGame(game, 'casual', seconds(600)).tick;
+  });
+  return {
+    what: `256x256 maze, ${brain} ghosts: top game speed`,
+    value: ticks / seconds(1) / spent,
+    unit: 'x',
+    atLeast: 8,
+  };
 }
 
 export function simulation() {

@@ -1,4 +1,5 @@
 import { columnOf, rowOf } from '../../maze/maze.ts';
+import { BLINKY } from '../names.ts';
 import { aimAhead, type Brain, beeline } from './brain.ts';
 
 export const inky: Brain = {
@@ -6,7 +7,7 @@ export const inky: Brain = {
   help: 'Doubles the line from Blinky to a tile in front of Pac-Man.',
   knobs: ['lookAhead'],
   chase(state, ghost, aim, sketch): void {
-    const blinky = state.ghosts[0];
+    const blinky = state.ghosts[BLINKY];
     const { tile } = blinky.errand === 'absent' ? ghost : blinky;
     const column = columnOf(state.maze, tile);
     const row = rowOf(state.maze, tile);
