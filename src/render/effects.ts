@@ -4,6 +4,7 @@ import type { GameEvent } from '../protocol/messages.ts';
 import type { EventKind } from '../sim/events.ts';
 import { FLOOR, type Studio } from './actors/studio.ts';
 import type { Door } from './doors.ts';
+import { FLASH_GAP_SECONDS } from './flashes.ts';
 import { type Frame, followed } from './frame.ts';
 import { DOOR_COLOUR, DOT_COLOUR, PACMAN_COLOUR, POWER_UP_COLOURS } from './palette.ts';
 import { drawSparks } from './sparks.ts';
@@ -33,6 +34,8 @@ const BURSTS: Partial<Record<EventKind, Burst>> = {
   cleared: { colour: PACMAN_COLOUR, seconds: 1.6, sparks: 56, reach: 6, ring: 24 },
 };
 const MOST_AT_ONCE = 12;
+/** A ring wider than this counts as a large flash. */
+const LARGE_RING = 6;
 
 /** The short-lived sparks and rings that events set off. */
 export class Effects {
@@ -41,7 +44,14 @@ export class Effects {
   show(event: GameEvent): void {
     const burst = BURSTS[event.kind];
     const room = event.kind === 'dot' ? MOST_AT_ONCE / 2 : MOST_AT_ONCE;
-    if (burst && this.#live.length < room) this.#live.push({ event, burst, age: 0 });
+    if (!burst || this.#live.length >= room || (burst.ring > LARGE_RING && this.#hasJustFlashed())) return;
+    this.#live.push({ event, burst, age: 0 });
+  }
+
+  #hasJustFlashed(): boolean {
+    return this.#live.some(
+      ({ burst, age }) => burst.ring > LARGE_RING && age * burst.seconds < FLASH_GAP_SECONDS,
+    );
   }
 
   update({ elapsed, look }: Frame, { air, floor }: Studio): void {

@@ -43,6 +43,8 @@ export interface Frame {
   clock: number;
   /** This picture does not follow on from the last, so nothing should glide. */
   isCut: boolean;
+  /** Frightened ghosts show white, to warn that the fright is ending. */
+  isWarning: boolean;
 }
 
 export function followed({ snapshot, look }: Frame): ActorView {

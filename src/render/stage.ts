@@ -2,6 +2,7 @@ import type { Spot } from '../maze/maze.ts';
 import type { Board, GameEvent, Snapshot } from '../protocol/messages.ts';
 import type { Tier } from './auto-tier.ts';
 import { Display } from './display.ts';
+import { FrightWarning } from './flashes.ts';
 import type { Frame, Insets, Look, Screen } from './frame.ts';
 import type { LabOverlays, Overlays } from './overlays.ts';
 import { type Backend, type Gpu, openGpu } from './renderer.ts';
@@ -29,6 +30,7 @@ class Stage {
   readonly #host: HTMLElement;
   readonly #options: StageOptions;
   readonly #world = new World();
+  readonly #warning = new FrightWarning();
   readonly #signs: Signs;
   #display: Display;
   #isLost = false;
@@ -111,6 +113,7 @@ class Stage {
       elapsed,
       clock: this.#clock,
       isCut,
+      isWarning: this.#warning.follow(snapshot, look, elapsed),
     };
     world.update(frame);
     this.#lab?.update(frame, world.rig.closeness);

@@ -26,7 +26,7 @@ function presence({ snapshot: { phase, phaseTicks } }: Frame): number {
 /** The colour that a ghost shows now, as CSS hex. */
 export function shownColour(frame: Frame, ghost: GhostView): string {
   if (!ghost.frightened) return colourOf(frame, ghost.name);
-  return frame.snapshot.flash ? FLASH_COLOUR : FRIGHTENED_COLOUR;
+  return frame.isWarning ? FLASH_COLOUR : FRIGHTENED_COLOUR;
 }
 
 export class Ghosts {
@@ -42,7 +42,7 @@ export class Ghosts {
   }
 
   #draw(frame: Frame, studio: Studio, ghost: GhostView, size: number): void {
-    const { board, snapshot, look, clock } = frame;
+    const { board, look, clock } = frame;
     const { pose, closeness } = studio.rig;
     const id = GHOST_NAMES.indexOf(ghost.name);
     const stance = this.#stances[id];
@@ -64,7 +64,7 @@ export class Ghosts {
     const colour = shownColour(frame, ghost);
     const { x: red, y: green, z: blue } = rgb(colour);
     tint.set(red, green, blue, id);
-    state.set(Number(isEaten), Number(ghost.harmless), Number(snapshot.flash), 0);
+    state.set(Number(isEaten), Number(ghost.harmless), Number(frame.isWarning), 0);
 
     if (closeness > 0) this.silhouettes.add(stance);
     this.crowd.addActor(stance, board.maze);

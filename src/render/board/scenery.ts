@@ -7,9 +7,9 @@ import { portalMaterial } from '../../../shaders/portal.ts';
 import { closeness, hue, mazeSize, wallHeight } from '../../../shaders/uniforms.ts';
 import { wallMaterial } from '../../../shaders/wall.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { TICKS_PER_SECOND } from '../../sim/units.ts';
 import { rgb } from '../colour.ts';
-import { lerp, TURN } from '../easing.ts';
+import { lerp } from '../easing.ts';
+import { clearedFlash } from '../flashes.ts';
 import { footprintOf, mouthsOf } from '../footprint.ts';
 import type { Frame } from '../frame.ts';
 import { fixedMesh, replaceGeometry } from '../mesh.ts';
@@ -18,15 +18,6 @@ import { wallColour } from '../palette.ts';
 import { bakeFloorLight } from './floor-light.ts';
 import { portalGeometry } from './portals.ts';
 import { backdropGeometry, edgeOf, floorGeometry, neonGeometry, wallGeometry } from './wall-mesh.ts';
-
-const FLASHES_PER_SECOND = 2;
-
-/** How white the walls are. The flashes keep to real time, so that a fast game does not make them a strobe. */
-export function clearedFlash({ snapshot, look }: Pick<Frame, 'snapshot' | 'look'>): number {
-  if (snapshot.phase !== 'cleared' || look.reducedMotion) return 0;
-  const seconds = snapshot.phaseTicks / TICKS_PER_SECOND / Math.max(snapshot.speed, 1);
-  return 0.5 - Math.cos(seconds * FLASHES_PER_SECOND * TURN) / 2;
-}
 
 /** All that stands still: walls, floor, portals and backdrop. */
 export class Scenery {

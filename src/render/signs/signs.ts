@@ -1,4 +1,5 @@
 import type { Rig } from '../cameras/rig.ts';
+import { FLASH_GAP_SECONDS } from '../flashes.ts';
 import type { Frame } from '../frame.ts';
 import { Markers } from './markers.ts';
 import { Minimap } from './minimap.ts';
@@ -26,8 +27,13 @@ export class Signs {
     this.#minimap.update(frame, !frame.watched && (rig.closeness > 0.5 || !rig.top.showsAll));
     this.#markers.update(frame, rig);
     this.points.update(frame, rig);
-    // Softens the cut from one end of a tunnel to the other.
-    if (rig.closeness === 1 && rig.shoulder.hasWrapped && !frame.look.reducedMotion)
-      this.#veil.element.animate({ opacity: [0.7, 0] }, { duration: 320, easing: 'ease-out' });
+    if (rig.closeness === 1 && rig.shoulder.hasWrapped && !frame.look.reducedMotion) this.#softenCut();
+  }
+
+  /** Veils the cut from one end of a tunnel to the other. */
+  #softenCut(): void {
+    const { element } = this.#veil;
+    if (element.getAnimations().length > 0) return;
+    element.animate({ opacity: [0.7, 0] }, { duration: FLASH_GAP_SECONDS * 1000, easing: 'ease-out' });
   }
 }
