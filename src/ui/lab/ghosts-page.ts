@@ -5,7 +5,7 @@ import { TUNABLES, type Tunable, type Tuning } from '../../sim/tunables.ts';
 import type { App } from '../app.ts';
 import { el } from '../dom.ts';
 import { icon } from '../icons.ts';
-import { addTunable, controlPage } from './controls.ts';
+import { addTunable, applies, controlPage } from './controls.ts';
 import { helped } from './help.ts';
 import { forkLine, motiveOf } from './mind.ts';
 import type { Overlays } from './overlays.ts';
@@ -17,7 +17,9 @@ const tunablesOf = (name: GhostName): Tunable[] => TUNABLES.filter(({ key }) => 
 
 /** Each ghost keeps its own corner, and its place in or out of the game. */
 function copiedToAll(from: GhostName, tuning: Tuning): Partial<Tuning> {
-  const copied = tunablesOf(from).filter(({ key }) => !/\.(corner|plays)$/.test(key));
+  const copied = tunablesOf(from).filter(
+    (each) => applies(each, tuning) && !/\.(corner|plays)$/.test(each.key),
+  );
   return Object.fromEntries(
     copied.flatMap(({ key }) => GHOST_NAMES.map((name) => [key.replace(from, name), tuning[key]])),
   );

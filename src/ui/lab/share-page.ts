@@ -94,7 +94,7 @@ function presetGroup({ client }: App, presets: Presets): HTMLElement {
         pickText(MAX_PRESET_BYTES, PRESET_TOO_LARGE, (text) => presets.open(readPreset(text))),
       ),
     ),
-    link,
+    helped('The link. The whole preset is in it, so it needs no account and no server.', link),
   );
 }
 

@@ -44,11 +44,10 @@ export function timeline(client: GameClient): Required<Part> {
       client.pause();
     },
     onkeydown(event: KeyboardEvent): void {
-      const tick = tickAfterKey(event, slider.valueAsNumber, client.marks);
+      const tick = tickAfterKey(event, client.snapshot.tick, client.marks);
       if (tick === undefined || event.defaultPrevented) return;
       event.preventDefault();
-      slider.valueAsNumber = Math.min(tick, Number(slider.max));
-      client.seek(slider.valueAsNumber);
+      client.seek(Math.min(tick, client.snapshot.lastTick));
     },
   });
   for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => (dragging = false));

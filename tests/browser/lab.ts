@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { openGame, until } from './harness.ts';
+
+export const press = (page, name, options = {}) =>
+  page.locator('#lab').getByRole('button', { name, exact: true }).click(options);
+export const menu = (page, name) => page.locator('#lab').getByRole('combobox', { name, exact: true });
+export const shownIn = (select) => select.evaluate(({ selectedOptions }) => selectedOptions[0].text);
+export const control = (page, key) => page.locator(`[data-key="${key}"]`);
+export const tuningOf = (page) => page.evaluate(() => window.ghostlight.app.client.tuning);
+export const set = (page, key, value) =>
+  page.evaluate((pair) => window.ghostlight.set(...pair), [key, value]);
+export const noticed = (page, text) => page.locator('#notices').getByText(text).waitFor();
+
+export async function openLab(address, options = {}) {
+  const page = await openGame(`?play&panel&seed=1&${address}`, options);
+  await page.locator('#lab .panel').waitFor();
+  return page;
+}
+
+/** Pauses at a tick that has been played. */
+export async function stateAt(page, tick) {
+  await page.evaluate((tick) => window.ghostlight.app.client.seek(tick), tick);
+  return until(page, (state, tick) => state.paused && state.tick === tick, tick);
+}
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export async function pick(page, button, text) {
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), press(page, button)]);
+  await picker.setFiles({ name: 'picked.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+export const drop = (page, text) =>
+  page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'dropped.json'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, text);
