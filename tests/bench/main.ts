@@ -4,9 +4,10 @@ import { frames } from './frames.ts';
 import { mazes } from './mazes.ts';
 import { replays } from './replays.ts';
 import { simulation } from './simulation.ts';
+import { waits } from './waits.ts';
 
 /** Each gives rows of `{ what, value, unit }`, with `atLeast` or `atMost` where there is a target. */
-const BENCHMARKS = { simulation, bots, mazes, replays, commands, frames };
+const BENCHMARKS = { simulation, bots, mazes, replays, commands, frames, waits };
 
 const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
