@@ -9,5 +9,8 @@ export function backdropMaterial(): NodeMaterial {
   const nearness = varying(attribute('nearness', 'float'));
   const glow = hue.mul(0.17).add(vec3(0.04, 0.01, 0.05));
   const view = toView(attribute('position', 'vec3'));
-  return solid(view, varying(glow).mul(nearness.mul(nearness)).add(paint(NIGHT_COLOUR)));
+  const material = solid(view, varying(glow).mul(nearness.mul(nearness)).add(paint(NIGHT_COLOUR)));
+  // The stars shine through it.
+  material.depthWrite = false;
+  return material;
 }

@@ -7,7 +7,8 @@ import { closeness, hue, mazeSize } from './uniforms.ts';
 
 /** One copy of a model, where its `Crowd` has put it. */
 export interface Figure {
-  place: Vec3;
+  /** From its middle to a vertex, in view space. */
+  offset: Vec3;
   view: Vec3;
   /** For each pixel: the normal in view space, how squarely it faces the eye, and how much of it the outline covers. */
   normal: Vec3;
@@ -15,21 +16,28 @@ export interface Figure {
   outline: Float;
 }
 
+/** How much of a shape's width is kept. The rest is trimmed to hide its facets, so coarse shapes keep less. */
+export const FINE = 0.975;
+export const COARSE = 0.92;
+
 export const rotate = (vector: Vec3, turn: Vec4): Vec3 =>
   vector.add(turn.xyz.cross(turn.xyz.cross(vector).add(vector.mul(turn.w))).mul(2));
 
-export function figure(local: Vec3 = attribute('position', 'vec3')): Figure {
+/**
+ * A figure is turned relative to the camera, and has no perspective of its own.
+ * So wherever it is on the screen, it keeps its shape and shows its face.
+ */
+export function figure(kept: Float, local: Vec3 = attribute('position', 'vec3')): Figure {
   const spot = attribute('spot', 'vec4');
   const turn = attribute('turn', 'vec4');
-  const place = rotate(local, turn).mul(spot.w).add(spot.xyz);
-  const view = nearer(toView(place), mix(0.8, 0.15, closeness));
-  const blended = varying(cameraViewMatrix.mul(vec4(rotate(attribute('normal', 'vec3'), turn), 0)).xyz);
-  const ray = varying(view).normalize();
+  const offset = rotate(local, turn).mul(spot.w);
+  const middle = toView(spot.xyz);
+  const view = nearer(middle.add(vec3(offset.xy, 0)), offset.z.add(mix(0.8, 0.2, closeness)));
+  const blended = varying(rotate(attribute('normal', 'vec3'), turn));
   const normal = blended.normalize();
-  const facing = normal.dot(ray).negate().max(0);
-  // On a round shape, the part of the normal that lies across the ray grows evenly to 1 at the outline.
-  const outline = coverage(blended.cross(ray).length().negate().add(0.975));
-  return { place, view, normal, facing, outline };
+  // On a round shape, the part of the normal that lies across the screen grows evenly to 1 at the outline.
+  const outline = coverage(kept.sub(blended.xy.length()));
+  return { offset, view, normal, facing: normal.z.max(0), outline };
 }
 
 /** Polished plastic under one lamp above the viewer's left shoulder, with a rim of light and the neon below. */
@@ -58,7 +66,8 @@ export function figureMaterial({ view }: Figure, colour: Vec3, alpha: Float): No
 /** A figure that slides out of sight through a portal, glowing where it is cut. */
 export function actorMaterial(actor: Figure, colour: Vec3, alpha: Float): NodeMaterial {
   const half = mazeSize.mul(0.5);
-  const room = varying(half.add(PORTAL_OFFSET).sub(actor.place.xz.sub(half).abs()));
+  const place = attribute('spot', 'vec4').xz.add(vec4(actor.offset, 0).mul(cameraViewMatrix).xz);
+  const room = varying(half.add(PORTAL_OFFSET).sub(place.sub(half).abs()));
   const inside = room.x.min(room.y);
   const cut = inside.smoothstep(0, 0.3).oneMinus();
   return figureMaterial(

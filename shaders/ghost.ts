@@ -1,6 +1,6 @@
 import { atan, attribute, float, fwidth, mix, varying, vec3 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
-import { actorMaterial, type Figure, figure, gloss } from './figure.ts';
+import { actorMaterial, COARSE, FINE, type Figure, figure, gloss } from './figure.ts';
 import { face } from './ghost-face.ts';
 import { coverage, type Float } from './material.ts';
 import { clock } from './uniforms.ts';
@@ -20,7 +20,10 @@ export function ghostFigure(): Figure & { hem: Float } {
   const droop = position.y.min(0).negate();
   const shiver = time.mul(19).add(position.y.mul(5)).sin().mul(attribute('mood', 'vec4').w).mul(0.045);
   const sway = time.mul(6).add(position.y.mul(3)).sin().mul(droop.mul(0.05));
-  const body = figure(position.add(vec3(shiver.add(sway), 0, 0)).mul(isWorn));
+  const body = figure(
+    varying(mix(FINE, COARSE, wearer.step(0))),
+    position.add(vec3(shiver.add(sway), 0, 0)).mul(isWorn),
+  );
 
   const at = varying(position);
   const ripple = atan(at.x, at.z)
@@ -62,5 +65,6 @@ export function ghostMaterial(): NodeMaterial {
     .add(0.18);
   const substance = mix(1, scanLines, harmless).mul(eaten.oneMinus());
   const alpha = substance.max(painted.eyes.mul(isFace)).mul(coverage(ghost.hem)).mul(ghost.outline);
-  return actorMaterial(ghost, mix(skin, painted.colour, isFace), alpha);
+  const look = mix(skin, painted.colour, isFace).add(harmless.mul(vec3(0.1, 0.25, 0.45)));
+  return actorMaterial(ghost, look, alpha);
 }

@@ -41,6 +41,12 @@ export const coverage = (inside: Float): Float =>
 /** Over the shoulder, far things sink into the dark. */
 export const haze = (view: Vec3): Float => mix(float(1), view.z.mul(0.03).add(1.27), closeness);
 
+/** Where a direction shows on the screen, behind everything else. */
+export function atHorizon(view: Vec3): Vec4 {
+  const { xy, w } = cameraProjectionMatrix.mul(vec4(view, 0));
+  return vec4(xy, w.mul(0.9999), w);
+}
+
 export function solid(view: Vec3, colour: Vec3 | Vec4): NodeMaterial {
   const material = new NodeMaterial();
   material.vertexNode = cameraProjectionMatrix.mul(vec4(view, 1));

@@ -1,7 +1,7 @@
-import { attribute, cameraPosition, mix, varying, vec3, vec4 } from 'three/tsl';
+import { attribute, float, mix, varying, vec3, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
 import { PACMAN_COLOUR } from '../src/render/palette.ts';
-import { actorMaterial, figure, gloss, rotate } from './figure.ts';
+import { actorMaterial, FINE, figure, gloss, rotate } from './figure.ts';
 import { coverage, type Float, paint, type Vec3 } from './material.ts';
 
 /** The jaws meet a little behind his middle, which makes the mouth deep enough to see from behind. */
@@ -12,12 +12,12 @@ const HINGE = vec3(0, 0, 0.16);
  * or out the other side. So the wedge is exact and smooth at any size, and can open all the way round.
  */
 export function pacmanMaterial(): NodeMaterial {
-  const body = figure();
+  const body = figure(float(FINE));
   const turn = attribute('turn', 'vec4');
   const gape = attribute('mood', 'vec4').x;
   const [sin, cos] = [varying(gape.sin()), varying(gape.cos())];
   const skin = varying(attribute('position', 'vec3')).normalize();
-  const ray = varying(rotate(body.place.sub(cameraPosition), vec4(turn.xyz.negate(), turn.w))).normalize();
+  const ray = varying(rotate(vec3(0, 0, -1), vec4(turn.xyz.negate(), turn.w)));
   const fromHinge = skin.sub(HINGE);
 
   const jaw = (side: number): { seen: Float; depth: Float } => {

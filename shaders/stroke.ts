@@ -1,4 +1,4 @@
-import { attribute, float, varying, vec2 } from 'three/tsl';
+import { attribute, float, fwidth, varying, vec2 } from 'three/tsl';
 import { DoubleSide, type NodeMaterial } from 'three/webgpu';
 import { luminous, nearer, toView } from './material.ts';
 
@@ -8,7 +8,9 @@ export function strokeMaterial(tilesNearer = 0): NodeMaterial {
   const shape = varying(attribute('shape', 'vec4'));
   const ink = varying(attribute('ink', 'vec4'));
   const offset = vec2(shape.x.abs().sub(shape.z).max(0), shape.y);
-  const inside = offset.dot(offset).oneMinus().mul(shape.w).saturate();
+  // A thin mark is never so hard that its edge would be jagged.
+  const hardness = float(0.3).div(fwidth(shape.y)).clamp(1, shape.w);
+  const inside = offset.dot(offset).oneMinus().mul(hardness).saturate();
   const mark = ink.mul(inside.mul(inside));
   const material = luminous(
     nearer(toView(attribute('position', 'vec3')), float(tilesNearer)),

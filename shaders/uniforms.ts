@@ -7,7 +7,6 @@ import { Vector2, Vector3 } from 'three/webgpu';
 export const clock = uniform(0).setGroup(renderGroup);
 /** The colour of this level's neon. */
 export const hue = uniform(new Vector3()).setGroup(renderGroup);
-export const wallHeight = uniform(0).setGroup(renderGroup);
 export const mazeSize = uniform(new Vector2()).setGroup(renderGroup);
 /** 0 from above, 1 over the shoulder. */
 export const closeness = uniform(0).setGroup(renderGroup);

@@ -1,12 +1,9 @@
 import { attribute, cameraViewMatrix, mix, varying, vec3, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
 import { haze, solid, toView, type Vec3 } from './material.ts';
-import { closeness, hue, lamps, wallHeight } from './uniforms.ts';
+import { closeness, hue, lamps } from './uniforms.ts';
 
 const LAMP_REACH = 3;
-
-/** A wall's vertex gives its height as a share of the wall's, which depends on the camera. */
-export const wallPlace = (): Vec3 => attribute('position', 'vec3').mul(vec3(1, wallHeight, 1));
 
 function lamplight(place: Vec3, normal: Vec3): Vec3 {
   return lamps
@@ -25,7 +22,7 @@ function lamplight(place: Vec3, normal: Vec3): Vec3 {
 
 /** Dark glass, lit by the neon along its top and by passing actors. All the lighting is done per vertex. */
 export function wallMaterial(): NodeMaterial {
-  const place = wallPlace();
+  const place = attribute('position', 'vec3');
   const view = toView(place);
   // The outward normal, which is zero on top, and how strongly the neon lights this vertex.
   const side = attribute('side', 'vec3');
@@ -41,8 +38,10 @@ export function wallMaterial(): NodeMaterial {
     .mul(0.17)
     .add(hue.add(0.25).mul(sheen.mul(0.13)));
   const fade = haze(view).saturate();
-  const body = mix(hue.mul(0.12), top, isTop).add(lamplight(place, normal).mul(0.45));
-  const neon = hue.mul(glint.mul(0.3).add(0.62)).mul(isTop.oneMinus());
+  const body = mix(hue.mul(0.15), top, isTop).add(lamplight(place, normal).mul(0.45));
+  const neon = hue
+    .mul(glint.mul(0.25).add(side.y.mul(0.1)).add(side.x.mul(-0.12)).add(0.8))
+    .mul(isTop.oneMinus());
   const rise = varying(side.z);
   return solid(
     view,

@@ -79,9 +79,9 @@ export class Effects {
 export function drawDoors(doors: Door[], { clock }: Frame, { air, floor }: Studio): void {
   const hum = 0.9 + 0.1 * Math.sin(clock * 5);
   for (const { from, to } of doors) {
-    floor.glow(DOOR_COLOUR, 0.3 * hum).line(from.x, from.y, FLOOR, to.x, to.y, FLOOR, 0.9);
-    air.glow(DOOR_COLOUR, 0.75 * hum).line(from.x, from.y, 0.42, to.x, to.y, 0.42, 0.26);
-    air.paint('#ffb8ea', 1).line(from.x, from.y, 0.42, to.x, to.y, 0.42, 0.065);
+    floor.glow(DOOR_COLOUR, 0.3 * hum).join(from, to, FLOOR, 0.9);
+    air.glow(DOOR_COLOUR, 0.75 * hum).join(from, to, 0.5, 0.26);
+    air.paint('#ffb8ea', 1).join(from, to, 0.5, 0.065);
   }
 }
 
@@ -99,7 +99,7 @@ export function drawQueuedTurns(frame: Frame, { floor, rig }: Studio): void {
       const pulse = frame.look.reducedMotion ? 1 : 0.8 + 0.2 * Math.sin(frame.clock * 9 - arrow * 1.6);
       floor
         .paint('#8dffdc', strength * pulse, 3)
-        .chevron(x + DX[dir] * tip, y + DY[dir] * tip, FLOOR, DX[dir], DY[dir], 0.36, 0.095);
+        .chevron(x + DX[dir] * tip, y + DY[dir] * tip, 0.3, DX[dir], DY[dir], 0.36, 0.095);
     }
     strength *= 0.6;
   }

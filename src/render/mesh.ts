@@ -38,6 +38,11 @@ export class MeshBuilder {
     this.triangle(a, c, d);
   }
 
+  /** A quad from (-1, -1) to (1, 1), given what adds the vertex at each corner. */
+  square(corner: (across: number, up: number) => number): void {
+    this.quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
+  }
+
   build<Geometry extends BufferGeometry>(geometry = new BufferGeometry() as Geometry): Geometry {
     const values = this.#values;
     const stride = this.#stride;

@@ -15,6 +15,9 @@ export const POWER_UP_COLOURS: Record<PowerUpKind, string> = {
   shield: SHIELD_COLOUR,
 };
 
+/** From few deaths to the most, in even steps. */
+export const HEAT_COLOURS = ['#7a1fd0', '#c4239a', '#f5334a', '#ff7a1f', '#ffc92e', '#fffbd0'];
+
 const GHOSTS: Record<GhostColour, string> = {
   red: '#ff3545',
   pink: '#ff8fd8',

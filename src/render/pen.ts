@@ -7,6 +7,7 @@ import {
   type Mesh,
   Vector3,
 } from 'three/webgpu';
+import type { Spot } from '../maze/maze.ts';
 import { rgb } from './colour.ts';
 import { TURN } from './easing.ts';
 import { doubled, fixedMesh, replaceGeometry } from './mesh.ts';
@@ -81,6 +82,11 @@ export class Pen {
     this.#edge(x - along.x, y - along.z, height - along.y, -half - 1, half);
     this.#edge(toX + along.x, toY + along.z, toHeight + along.y, half + 1, half);
     return this;
+  }
+
+  /** A level line. */
+  join(from: Spot, to: Spot, height: number, radius: number): this {
+    return this.line(from.x, from.y, height, to.x, to.y, height, radius);
   }
 
   /** Part of a circle, from the angle `start`, drawn as a polygon with this many `sides`. */

@@ -47,6 +47,7 @@ export async function openGpu(wanted: Backend | 'auto'): Promise<Gpu> {
   renderer.outputColorSpace = LinearSRGBColorSpace;
   renderer.setClearColor(new Color().setStyle(NIGHT_COLOUR, LinearSRGBColorSpace));
   renderer.sortObjects = false;
+  renderer.lighting.enabled = false;
   const internals = renderer.backend as Internals;
   const lost = new Promise((resolve) => {
     renderer.onDeviceLost = resolve;

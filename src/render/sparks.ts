@@ -1,8 +1,8 @@
 import type { Spot } from '../maze/maze.ts';
+import { GOLDEN_ANGLE, scattered } from './easing.ts';
 import type { Pen } from './pen.ts';
 
-const GOLDEN_ANGLE = 2.39996;
-const TAIL = 0.09;
+const TAIL = 0.035;
 
 const flight = (age: number): number => 1 - (1 - Math.max(age, 0)) ** 3;
 
@@ -21,15 +21,16 @@ export function drawSparks(
   const fall = age * age * 0.6;
   for (let spark = 0; spark < count; spark++) {
     const angle = spark * GOLDEN_ANGLE + x;
-    const speed = reach * (0.35 + 0.65 * ((spark * 0.754) % 1));
+    const speed = reach * (0.35 + 0.65 * scattered(spark));
     const dx = Math.cos(angle) * speed;
     const dy = Math.sin(angle) * speed;
-    const rise = reach * (0.1 + 0.5 * ((spark * 0.569) % 1));
+    const rise = reach * (0.1 + 0.5 * scattered(-spark));
+    const glint = size * (0.85 + 0.35 * Math.sin(spark + age * 14));
     const [atX, atY, height] = [x + dx * head, y + dy * head, 0.7 + rise * head - fall];
     pen
-      .glow(hex, 1)
-      .line(x + dx * tail, y + dy * tail, 0.7 + rise * tail - fall, atX, atY, height, 0.055 * size);
-    pen.glow(hex, 0.45).dot(atX, atY, height, 0.26 * size);
-    pen.glow('#ffffff', 1.2).dot(atX, atY, height, 0.1 * size);
+      .glow(hex, 0.6 * size)
+      .line(x + dx * tail, y + dy * tail, 0.7 + rise * tail - fall, atX, atY, height, 0.06);
+    pen.glow(hex, 0.4).dot(atX, atY, height, 0.26 * glint);
+    pen.glow('#ffffff', 1.1).dot(atX, atY, height, 0.085 * glint);
   }
 }

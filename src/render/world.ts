@@ -34,6 +34,7 @@ export class World {
       scenery.walls,
       scenery.floor,
       scenery.backdrop,
+      scenery.stars,
       studio.floor.mesh,
       scenery.neon,
       ghosts.silhouettes.mesh,

@@ -1,4 +1,6 @@
 import {
+  Euler,
+  type EulerOrder,
   type InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
@@ -10,6 +12,8 @@ import {
 import type { Maze } from '../../maze/maze.ts';
 import { fixedMesh } from '../mesh.ts';
 
+const angles = new Euler();
+
 /** What a material is told about one copy of a model. What the last three mean is up to the material. */
 export class Stance {
   /** Its place in the world, and its size. */
@@ -18,6 +22,11 @@ export class Stance {
   readonly tint = new Vector4();
   readonly mood = new Vector4();
   readonly state = new Vector4();
+
+  /** Turns a model that faces the eye: it tips its top towards the eye, spins on its upright and rolls, in radians. */
+  face(tip: number, spin: number, roll: number, order: EulerOrder = 'XYZ'): void {
+    this.turn.setFromEuler(angles.set(tip, spin, roll, order));
+  }
 }
 
 const FIELDS = ['spot', 'turn', 'tint', 'mood', 'state'] as const;

@@ -52,7 +52,7 @@ export class Ghosts {
 
     // A ghost always shows the camera its face, and turns and leans only part of the way to where it goes.
     stance.sideways = lerp(stance.sideways, -Math.sin(yawOf(ghost.dir) - pose.yaw), ease);
-    studio.face(stance, 0.24, stance.sideways * 0.26, stance.sideways * -0.07);
+    stance.face(0.24, stance.sideways * 0.26, stance.sideways * -0.07);
     const bob = look.reducedMotion ? 0 : Math.sin(clock * 4 + id * 1.9) * 0.05;
     spot.set(ghost.x, HOVER + bob, ghost.y, RADIUS * size);
 

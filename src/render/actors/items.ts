@@ -46,7 +46,7 @@ export class Items {
     const time = frame.look.reducedMotion ? 0 : frame.clock + x;
     const beat = kind === 'health' ? Math.max(Math.sin(time * 7), 0) ** 2 * 0.12 - 0.06 : 0;
     stance.spot.set(x, 0.85 + Math.sin(time * 3) * 0.06, y, 0.74 + beat);
-    studio.face(stance, 0.3, Math.sin(time * 1.8) * 0.5, kind === 'power' ? time * 2.4 : 0);
+    stance.face(0.3, Math.sin(time * 1.8) * 0.5, kind === 'power' ? time * 2.4 : 0);
     this.#crowdOf.get(kind)?.add(stance);
     studio.floor.glow(glow, 0.36).dot(x, y, FLOOR, 1.4);
   }

@@ -14,6 +14,7 @@ const AMBER = '#ff9c10';
 /** Half the angle of his mouth: at its widest, and when he stands still. */
 const WIDE_OPEN = 0.78;
 const AT_REST = 0.55;
+const CHIN = 0.42;
 const TILES_PER_CHOMP = 2;
 /** The ticks of a death at which he starts to fold away, and is gone. */
 export const FOLD_START = DYING_TICKS * 0.2;
@@ -36,7 +37,7 @@ export class Pacman {
   update(frame: Frame, studio: Studio): void {
     const { snapshot, board, look, clock } = frame;
     const { pacman, phase, phaseTicks } = snapshot;
-    const { pose, closeness } = studio.rig;
+    const { pose } = studio.rig;
     const dead = phase === 'lost' ? DYING_TICKS : phase === 'dying' ? phaseTicks : 0;
     const fold = smooth(progress(dead, FOLD_START, FOLD_END));
 
@@ -60,8 +61,8 @@ export class Pacman {
       const stance = this.#stance;
       stance.spot.set(pacman.x, RADIUS + hop + fold * 0.4, pacman.y, RADIUS);
       stance.mood.x = lerp(lerp(chomp, AT_REST, this.#stillness), Math.PI, fold);
-      // He tips his jaws' hinge towards the camera, or from behind he would be a plain ball.
-      studio.face(stance, lerp(1.27, 1.17, closeness) + fold * 0.25, this.#yaw - pose.yaw, 0);
+      // His jaws' hinge points almost at the eye, and he lifts his chin, so that the inside of his mouth always shows.
+      stance.face(TURN / 4 + CHIN * (1 - fold), 0, this.#yaw - pose.yaw, 'ZYX');
       this.crowd.addActor(stance, board.maze);
     }
     this.crowd.finish();

@@ -1,25 +1,18 @@
-import { Euler, Quaternion, Vector3 } from 'three/webgpu';
 import { strokeMaterial } from '../../../shaders/stroke.ts';
 import { lamps } from '../../../shaders/uniforms.ts';
 import type { Spot } from '../../maze/maze.ts';
 import type { Rig } from '../cameras/rig.ts';
 import { rgb } from '../colour.ts';
 import { Pen } from '../pen.ts';
-import type { Stance } from './crowd.ts';
 
 /** The height of marks on the floor. */
 export const FLOOR = 0;
-
-const euler = new Euler();
-const own = new Quaternion();
-const toEye = new Vector3();
 
 /** What the actors and effects share: the camera that they play to, and pens for the floor and the air. */
 export class Studio {
   readonly rig: Rig;
   readonly floor = new Pen(strokeMaterial());
   readonly air = new Pen(strokeMaterial(0.8));
-  readonly #backwards = new Vector3();
   #lampsLit = 0;
 
   constructor(rig: Rig) {
@@ -30,21 +23,7 @@ export class Studio {
     const { matrixWorld } = this.rig.camera;
     this.air.right.setFromMatrixColumn(matrixWorld, 0);
     this.air.up.setFromMatrixColumn(matrixWorld, 1);
-    this.#backwards.setFromMatrixColumn(matrixWorld, 2);
     this.#lampsLit = 0;
-  }
-
-  /**
-   * Turns a model's front to the eye, wherever on the screen it stands, and shows `tip` radians more of its top.
-   * Then it spins and rolls about its own axes.
-   */
-  face({ spot, turn }: Stance, tip: number, spin: number, roll: number): void {
-    const { position, quaternion } = this.rig.camera;
-    toEye.set(position.x - spot.x, position.y - spot.y, position.z - spot.z).normalize();
-    turn
-      .setFromUnitVectors(this.#backwards, toEye)
-      .multiply(quaternion)
-      .multiply(own.setFromEuler(euler.set(tip, spin, roll)));
   }
 
   /** Throws an actor's colour on the floor and the walls, with its shadow in the middle. */

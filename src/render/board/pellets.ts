@@ -4,7 +4,7 @@ import { centreOf, ENERGIZER, type Maze } from '../../maze/maze.ts';
 import { fixedMesh, MeshBuilder, replaceGeometry } from '../mesh.ts';
 import { PelletWatch } from '../pellet-watch.ts';
 
-const HEIGHT = 0.42;
+const HEIGHT = 0.56;
 const VERTICES = 8;
 
 /** Every dot and energizer, as squares in one mesh. Software renderers draw that much faster than instances. */
@@ -20,7 +20,7 @@ export class Pellets {
       for (const isFlat of [1, 0]) {
         const corner = (across: number, up: number): number =>
           mesh.vertex(x, isFlat ? 0 : HEIGHT + isEnergizer * 0.15, y, across, up, isEnergizer, isFlat);
-        mesh.quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
+        mesh.square(corner);
       }
     }
     const uneaten = new BufferAttribute(new Float32Array(maze.pellets.length * VERTICES), 1);

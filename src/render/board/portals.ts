@@ -19,7 +19,7 @@ export function portalGeometry(mouths: Mouth[]): BufferGeometry {
       const reach = along * PORTAL_RADIUS;
       return mesh.vertex(x + outY * reach, CENTRE_HEIGHT, y - outX * reach, along, up, straight, outX, outY);
     };
-    mesh.quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
+    mesh.square(corner);
   }
   // A maze without tunnels still draws a speck, so that the material is ready for the next maze.
   if (mouths.length === 0) mesh.triangle(mesh.vertex(), 0, 0);

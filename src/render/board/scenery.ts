@@ -4,11 +4,11 @@ import { backdropMaterial } from '../../../shaders/backdrop.ts';
 import { floorMaterial } from '../../../shaders/floor.ts';
 import { neonMaterial } from '../../../shaders/neon.ts';
 import { portalMaterial } from '../../../shaders/portal.ts';
-import { closeness, hue, mazeSize, wallHeight } from '../../../shaders/uniforms.ts';
+import { starMaterial } from '../../../shaders/stars.ts';
+import { hue, mazeSize } from '../../../shaders/uniforms.ts';
 import { wallMaterial } from '../../../shaders/wall.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { rgb } from '../colour.ts';
-import { lerp } from '../easing.ts';
 import { clearedFlash } from '../flashes.ts';
 import { footprintOf, mouthsOf } from '../footprint.ts';
 import type { Frame } from '../frame.ts';
@@ -17,14 +17,16 @@ import { outlinesOf } from '../outline.ts';
 import { wallColour } from '../palette.ts';
 import { bakeFloorLight } from './floor-light.ts';
 import { portalGeometry } from './portals.ts';
+import { starGeometry } from './stars.ts';
 import { backdropGeometry, edgeOf, floorGeometry, neonGeometry, wallGeometry } from './wall-mesh.ts';
 
-/** All that stands still: walls, floor, portals and backdrop. */
+/** All that stands still: walls, floor, portals, backdrop and stars. */
 export class Scenery {
   readonly #baked = texture(new DataTexture());
   readonly walls = fixedMesh(wallMaterial());
   readonly floor = fixedMesh(floorMaterial(this.#baked));
   readonly backdrop = fixedMesh(backdropMaterial());
+  readonly stars = fixedMesh(starMaterial(), starGeometry());
   readonly neon = fixedMesh(neonMaterial());
   readonly portals = fixedMesh(portalMaterial());
 
@@ -44,6 +46,5 @@ export class Scenery {
 
   update(frame: Frame): void {
     hue.value.copy(rgb(wallColour(frame.snapshot.level))).lerp(rgb('#e8f0ff'), clearedFlash(frame) * 0.85);
-    wallHeight.value = lerp(0.8, 0.62, closeness.value);
   }
 }

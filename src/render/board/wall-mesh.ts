@@ -5,9 +5,10 @@ import { centreX, centreY, type Footprint } from '../footprint.ts';
 import { MeshBuilder } from '../mesh.ts';
 import { type Outline, type OutlinePoint, outlineRound, sparse } from '../outline.ts';
 
-/** How far the board reaches beyond the maze, in tiles, and how thick it is, in wall heights. */
+const WALL_HEIGHT = 0.85;
+/** How far the board reaches beyond the maze, and how thick it is, in tiles. */
 const BORDER = 0.6;
-const THICKNESS = 1.1;
+const THICKNESS = 0.9;
 const EDGE_GLOW = 0.5;
 const ECHOES = 4;
 
@@ -40,12 +41,12 @@ function band(mesh: MeshBuilder, outline: Outline, lower: Rail, upper: Rail): vo
   }
 }
 
-/** The sides and tops of all the walls, which are one unit high, and the side of the board. */
+/** The sides and tops of all the walls, and the side of the board. */
 export function wallGeometry(footprint: Footprint, outlines: Outline[], edge: Outline): BufferGeometry {
   const mesh = new MeshBuilder({ position: 3, side: 3 });
   const side = (height: number, glow: number) => (point: OutlinePoint) =>
     mesh.vertex(point.x, height, point.y, point.nx, point.ny, glow);
-  const top = (x: number, y: number): number => mesh.vertex(x, 1, y, 0, 0, 0);
+  const top = (x: number, y: number): number => mesh.vertex(x, WALL_HEIGHT, y, 0, 0, 0);
   // All the points round one corner grew from the same place, and share its vertex.
   let hub = { spine: {}, vertex: 0 };
   const spineRail: Rail = ({ spine }) => {
@@ -54,7 +55,7 @@ export function wallGeometry(footprint: Footprint, outlines: Outline[], edge: Ou
   };
   for (const outline of outlines) {
     band(mesh, outline, ({ x, y }) => top(x, y), spineRail);
-    band(mesh, outline, side(0, 0.2), side(1, 1));
+    band(mesh, outline, side(0, 0.2), side(WALL_HEIGHT, 1));
   }
   // The bands reach in as far as the cells' centres. This fills the rest of a wall more than one cell thick.
   const { solid, stride } = footprint;
@@ -73,7 +74,8 @@ export function neonGeometry(maze: Maze, outlines: Outline[], edge: Outline): Bu
     (across: number, height: number, strength: number) =>
     ({ x, y, nx, ny }: OutlinePoint) =>
       mesh.vertex(x + nx * HALO * across, height, y + ny * HALO * across, across, strength);
-  for (const outline of outlines) band(mesh, sparse(outline), rail(1, 1, 1), rail(-1, 1, 1));
+  for (const outline of outlines)
+    band(mesh, sparse(outline), rail(1, WALL_HEIGHT, 1), rail(-1, WALL_HEIGHT, 1));
   band(mesh, edge, rail(1, 0, EDGE_GLOW), rail(-1, 0, EDGE_GLOW));
   // Echoes of the board's edge spread over the backdrop, and give a moving camera something to move past.
   for (let echo = 1; echo <= ECHOES; echo++) {
@@ -108,7 +110,7 @@ export function backdropGeometry(maze: Maze, edge: Outline): BufferGeometry {
   const rail =
     (reach: number, nearness: number) =>
     ({ x, y, nx, ny }: OutlinePoint) =>
-      mesh.vertex(x + nx * reach, -0.9, y + ny * reach, nearness);
+      mesh.vertex(x + nx * reach, -THICKNESS, y + ny * reach, nearness);
   band(mesh, edge, rail(backdropReach(maze), 0), rail(-1.2, 1));
   return mesh.build();
 }

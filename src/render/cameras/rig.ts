@@ -1,6 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three/webgpu';
 import type { Spot } from '../../maze/maze.ts';
-import { lerp, smooth, TURN, wrapped } from '../easing.ts';
+import { clamp, lerp, smooth, TURN, wrapped } from '../easing.ts';
 import type { Frame, Screen } from '../frame.ts';
 import { newPose, roomAcross, roomDown } from './pose.ts';
 import { ShoulderCamera } from './shoulder.ts';
@@ -10,7 +10,7 @@ const GLIDE_SECONDS = 0.7;
 
 /** The one real camera, which glides between the top-down pose and the one over the shoulder. */
 export class Rig {
-  readonly camera = new PerspectiveCamera();
+  readonly camera = Object.assign(new PerspectiveCamera(), { matrixWorldAutoUpdate: false });
   readonly top = new TopCamera();
   readonly shoulder = new ShoulderCamera();
   readonly pose = newPose();
@@ -19,12 +19,13 @@ export class Rig {
   #glide: number | null = null;
   /** The whole turns that the shoulder camera has made, which a glide must not unwind. */
   #laps = 0;
+  #focusedOn: Screen | null = null;
 
   update(frame: Frame): void {
     const goal = frame.look.camera === 'shoulder' && !frame.wholeMaze ? 1 : 0;
     const step = frame.elapsed / GLIDE_SECONDS;
     if (this.#glide === null || frame.look.reducedMotion) this.#glide = goal;
-    else this.#glide += Math.min(Math.max(goal - this.#glide, -step), step);
+    else this.#glide += clamp(goal - this.#glide, -step, step);
     const share = smooth(this.#glide);
     this.top.update(frame);
     this.shoulder.update(frame);
@@ -40,7 +41,8 @@ export class Rig {
     pose.pitch = lerp(from.pitch, to.pitch, share);
     pose.distance = lerp(from.distance, to.distance, share);
     pose.focalLength = lerp(from.focalLength, to.focalLength, share);
-    this.#aim(frame.screen);
+    this.#aim();
+    this.#focus(frame.screen);
   }
 
   /** Where a place in the world is on the screen, in CSS pixels. Its z is above 1 if it is behind the camera. */
@@ -59,20 +61,39 @@ export class Rig {
     return way > 0 ? { x: position.x + ray.x * way, y: position.z + ray.z * way } : null;
   }
 
-  #aim(screen: Screen): void {
+  /** Writes both matrices outright. three.js would work them out twice a frame, and by a much longer way. */
+  #aim(): void {
+    const { x, y, yaw, pitch, distance } = this.pose;
+    const { position, matrixWorld, matrixWorldInverse } = this.camera;
+    const sin = Math.sin(yaw);
+    const cos = Math.cos(yaw);
+    const rise = Math.sin(pitch);
+    const back = Math.cos(pitch);
+    const ahead = x * sin + y * cos;
+    position.set(x + sin * back * distance, rise * distance, y + cos * back * distance);
+    // biome-ignore format: a matrix
+    matrixWorldInverse.set(
+      cos, 0, -sin, y * sin - x * cos,
+      -sin * rise, back, -cos * rise, ahead * rise,
+      sin * back, rise, cos * back, -ahead * back - distance,
+      0, 0, 0, 1,
+    );
+    matrixWorld.extractRotation(matrixWorldInverse).transpose().setPosition(position);
+  }
+
+  #focus(screen: Screen): void {
     const { camera } = this;
-    const { x, y, yaw, pitch, distance, focalLength } = this.pose;
+    const { distance, focalLength } = this.pose;
     const { width, height } = screen;
-    const back = Math.cos(pitch) * distance;
-    camera.position.set(x + Math.sin(yaw) * back, Math.sin(pitch) * distance, y + Math.cos(yaw) * back);
-    camera.rotation.set(-pitch, yaw, 0, 'YXZ');
+    const fov = (Math.atan(height / 2 / focalLength) * 720) / TURN;
+    if (screen === this.#focusedOn && fov === camera.fov && distance / 4 === camera.near) return;
+    this.#focusedOn = screen;
+    camera.fov = fov;
     camera.near = distance / 4;
     camera.far = distance * 2 + 60;
-    camera.fov = (Math.atan(height / 2 / focalLength) * 720) / TURN;
     // Shifts the lens, so that the middle of the picture is the middle of the room that the insets leave.
     const shiftX = (width - roomAcross(screen)) / 2 - screen.left;
     const shiftY = (height - roomDown(screen)) / 2 - screen.top;
     camera.setViewOffset(width, height, shiftX, shiftY, width, height);
-    camera.updateMatrixWorld();
   }
 }

@@ -2,7 +2,7 @@ import { catchUp, TURN, wrapped, yawOf } from '../easing.ts';
 import { type Frame, followed } from '../frame.ts';
 import { newPose, roomAcross, roomDown } from './pose.ts';
 
-const PITCH = 0.74;
+const PITCH = 0.68;
 const DISTANCE = 11.4;
 /** How far ahead of the actor it looks, in tiles. */
 const LEAD = 2;
