@@ -17,7 +17,7 @@ export interface TrialPlan {
 /** Plays a plan in workers of its own, and gives each setup's trials in the order of the seeds. */
 export async function runTrials(
   { setups, bot, seeds }: TrialPlan,
-  onSeed: () => void,
+  onProgress: (seedsPlayed: number) => void,
   signal: AbortSignal,
 ): Promise<Trial[][]> {
   const count = Math.max(1, Math.min(navigator.hardwareConcurrency - CORES_KEPT, MOST_WORKERS));
@@ -32,6 +32,9 @@ export async function runTrials(
         reject(new Error('The trials did not start. Check your connection, then reload.'));
     }
   });
+  let played = 0;
+  const onSeed = (): void => onProgress(++played);
+  onProgress(played);
   const shares = workers.map((worker, index) => {
     const [from, to] = [index, index + 1].map((edge) => Math.floor((edge * seeds.length) / count));
     return wrap<PlaySeeds>(worker)(setups, bot, seeds.slice(from, to), proxy(onSeed));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { checksum } from '../../src/replay/file.ts';
 import { expectAccessible, newProfile, openGame, SITE, stateOf, until } from './harness.ts';
 import {
   control,
@@ -31,7 +32,7 @@ test('a slider stops Blinky, and the arrows steer after every kind of control', 
   await speed.getByRole('button', { name: 'Reset Speed' }).waitFor();
   await page
     .locator('.help-line')
-    .getByText("Multiplies the level's speed for this ghost. Default: 1.")
+    .getByText("Multiplies the level's speed for this ghost. On this level: 0.0 tiles/s. Default: 1.")
     .waitFor();
   const stopped = await stateOf(page);
   const later = await until(page, ({ tick }, then) => tick > then + 30, stopped.tick);
@@ -67,8 +68,14 @@ test('a slider stops Blinky, and the arrows steer after every kind of control', 
   await page.keyboard.press('Enter');
   await until(page, ({ level }) => level === 7);
   await expectAccessible(page);
+  await press(page, 'Share');
+  const changes = () => page.locator('.changes li:visible').allTextContents();
+  expect(await changes()).toEqual(['InvincibleOn', 'Blinky’s brainClyde: shy']);
+  await press(page, 'Brutal');
+  await expect.poll(() => shownIn(menu(page, 'Preset'))).toBe('Brutal');
   await press(page, 'Reset');
   await expect.poll(() => page.locator('.lil-controller.changed').count()).toBe(0);
+  expect(await changes()).toEqual([]);
   await menu(page, 'Preset').selectOption('Custom: 2 changes');
   await expect
     .poll(() => tuningOf(page))
@@ -110,7 +117,7 @@ test('presets are saved in two tabs, exported and imported, and their names stay
   await expect.poll(own).toEqual([names[0], 'Inky’s revenge', 'Second']);
 });
 
-test('bad presets and links are refused, and the game goes on as it was', async () => {
+test('bad replays, presets and links are refused, and the game goes on as it was', async () => {
   const page = await openLab('inky.speed=2&pacman.invincible=true');
   const before = await tuningOf(page);
   await press(page, 'Share');
@@ -118,7 +125,13 @@ test('bad presets and links are refused, and the game goes on as it was', async 
   const follow = (text) =>
     page.evaluate((hash) => Object.assign(location, { hash }) && null, `preset=${text}`);
   const game = { rules: 'arcade', extras: [], maze: { name: 'nowhere' }, seed: 1, level: 1 };
+  const replay = JSON.parse(await downloaded(page, 'Save replay'));
+  const endless = { ...replay.game, ticks: 2 ** 31 };
+  const signed = { ...replay, game: endless, checksums: { ...replay.checksums, game: checksum(endless) } };
   const refusals = {
+    'not a replay, or it is damaged or cut short': () => drop(page, JSON.stringify(replay).slice(0, -50)),
+    'at most 16 MB': () => pick(page, 'Open replay', ' '.repeat(2 ** 24 + 1)),
+    'at most 24 hours': () => drop(page, JSON.stringify(signed)),
     'damaged or cut short: it is not valid JSON': () => drop(page, PRESET.slice(0, 100)),
     'at most 256 kB': () => pick(page, 'Import', PRESET + ' '.repeat(2 ** 20)),
     'inky.speed must be a number from 0 to 3': () => pick(page, 'Import', PRESET.replace('1.15', '15')),

@@ -2,7 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { countPixels, expectAccessible, openGame, pixelsOf, SITE, stateOf, until } from './harness.ts';
 import {
+  clickOnMaze,
   control,
+  copied,
   downloaded,
   drop,
   menu,
@@ -24,7 +26,7 @@ const heatIn = async (page) =>
   countPixels(await pixelsOf(page, MAZE), (r, g, b) => r > 140 && g < 90 && b > 60);
 
 test('see why Inky turned, change his mind, rewind, watch the other outcome, measure it and share it', async () => {
-  const page = await openLab('pacman.invincible=true&speed=4');
+  const page = await openLab('pacman.invincible=true&speed=4&quality=light');
   await until(page, ({ tick }) => tick > 1200);
   await page.keyboard.press('KeyP');
   await until(page, ({ paused }) => paused);
@@ -32,7 +34,7 @@ test('see why Inky turned, change his mind, rewind, watch the other outcome, mea
   const first = await stateAt(page, 1200);
 
   // Pac-Man has stopped at (6, 23), facing left, so Inky doubles the line from Blinky to (4, 23).
-  await press(page, 'Inky chase');
+  await clickOnMaze(page, inkyOf(first));
   await page.getByText('Doubles the line from Blinky').waitFor();
   const exits = page.locator('.fork').first().locator('> :not(:first-child)');
   const distances = (await exits.allTextContents()).map((text) => Number(text.slice(2)));
@@ -50,6 +52,9 @@ test('see why Inky turned, change his mind, rewind, watch the other outcome, mea
   const drawn = await cyanIn(page);
   for (const overlay of ['Targets', 'Why', 'Paths']) await press(page, overlay);
   await expect.poll(() => cyanIn(page)).toBeLessThan(drawn - 50);
+  const bare = await cyanIn(page);
+  await page.getByText('Last choice').hover();
+  await expect.poll(() => cyanIn(page)).toBeGreaterThan(bare + 50);
 
   await menu(page, 'Brain').selectOption('Pincer');
   await page.locator('.mind').getByText('cuts off').waitFor();
@@ -76,7 +81,7 @@ test('see why Inky turned, change his mind, rewind, watch the other outcome, mea
   await expect.poll(() => heatIn(page)).toBeGreaterThan(cold + 500);
   await expectAccessible(page);
 
-  const words = (await page.getByLabel('Command').inputValue()).split(' ').slice(1);
+  const words = (await copied(page, 'Command')).split(' ').slice(1);
   const { summary } = JSON.parse(execFileSync('node', ['dist/cli/ghostlight.js', ...words, '--json']));
   const tuned = (name) =>
     page.getByRole('rowheader', { name, exact: true }).locator('xpath=following-sibling::td[1]').innerText();
@@ -86,12 +91,15 @@ test('see why Inky turned, change his mind, rewind, watch the other outcome, mea
   expect(await tuned('Score')).toContain(Math.round(summary.score.value).toLocaleString('en'));
   expect(await tuned('Inky')).toBe(String(summary.catches.inky));
 
+  expect(await copied(page, 'Result')).toMatch(
+    new RegExp(`^Harder: .* ${Math.round(value * 100)} of 100 games against “Pack hunt”.*#preset=`),
+  );
+
   await set(page, 'inky.speed', 1.1);
   await page.getByText('has changed since these trials').waitFor();
   await press(page, 'Share');
   await page.getByLabel('Preset name').fill('Inky’s revenge');
-  await press(page, 'Copy link');
-  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  const link = await copied(page, 'Link');
   const shared = { ...(await tuningOf(page)), 'game.speed': 1 };
   await page.close();
 

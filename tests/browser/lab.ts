@@ -39,3 +39,22 @@ export const drop = (page, text) =>
     dataTransfer.items.add(new File([text], 'dropped.json'));
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
   }, text);
+
+/** Presses a Copy button, and gives the text that it then shows. */
+export async function copied(page, name) {
+  await press(page, `Copy ${name.toLowerCase()}`);
+  return page.getByRole('textbox', { name, exact: true }).inputValue();
+}
+
+/** Clicks the point of the page that shows a place in the maze. */
+export async function clickOnMaze(page, place) {
+  const point = await page.waitForFunction(({ x, y }) => {
+    for (let top = 0; top < innerHeight; top += 3) {
+      for (let left = 0; left < innerWidth; left += 3) {
+        const spot = window.ghostlight.app.stage.pick(left, top);
+        if (spot && Math.hypot(spot.x - x, spot.y - y) < 0.3) return [left, top];
+      }
+    }
+  }, place);
+  await page.mouse.click(...(await point.jsonValue()));
+}

@@ -1,10 +1,10 @@
 import type { Estimate } from '../../bots/statistics.ts';
 import type { Summary } from '../../bots/trials.ts';
 import { GHOST_NAMES } from '../../sim/names.ts';
-import { el } from '../dom.ts';
-import { icon } from '../icons.ts';
-import { MEASURES } from './verdict.ts';
-import { capitalised, group } from './widgets.ts';
+import { type Child, el } from '../dom.ts';
+import { MEASURES, type Measure } from './verdict.ts';
+import { ghostIcon, group } from './widgets.ts';
+import { capitalised } from './wording.ts';
 
 /** One side of a comparison. Its name is also the class that colours it. */
 export interface Side {
@@ -15,44 +15,48 @@ export interface Side {
 const bar = ({ name }: Side, share: number): HTMLElement =>
   el('i', { className: `bar ${name}`, style: `--share: ${share}` });
 
-function table(
-  corner: string,
-  sides: Side[],
-  rows: [head: (Node | string)[], cells: Node[][]][],
-): HTMLElement {
+const line = (head: Child[], cells: Child[][]): HTMLElement =>
+  el('tr', {}, el('th', { scope: 'row' }, ...head), ...cells.map((cell) => el('td', {}, ...cell)));
+
+function table(corner: string, sides: Side[], lines: HTMLElement[]): HTMLElement {
   const heads = sides.map(({ name }) => el('th', { scope: 'col', className: name }, name));
-  const lines = rows.map(([head, cells]) =>
-    el('tr', {}, el('th', { scope: 'row' }, ...head), ...cells.map((cell) => el('td', {}, ...cell))),
-  );
   const top = el('tr', {}, el('th', { scope: 'col', className: 'caption' }, corner), ...heads);
   return el('table', {}, el('thead', {}, top), el('tbody', {}, ...lines));
 }
 
+/** The sides' intervals on one axis, where the eye can see whether they overlap. */
+function intervalsLine(sides: Side[], { key }: Measure): HTMLElement {
+  const top = Math.max(1, ...sides.map(({ summary }) => summary[key].high));
+  const bars = sides.map(({ name, summary: { [key]: estimate } }) => {
+    const style = `--low: ${Math.max(0, estimate.low) / top}; --high: ${estimate.high / top}`;
+    return el('i', { className: `interval ${name}`, style });
+  });
+  return el('tr', { 'aria-hidden': 'true' }, el('td'), el('td', { colSpan: sides.length }, ...bars));
+}
+
 export function estimatesTable(sides: Side[]): HTMLElement {
-  const cell = ({ value, low, high }: Estimate, write: (value: number) => string): Node[] => [
-    el('strong', {}, write(value)),
-    el('small', {}, `${write(Math.max(0, low))} to ${write(high)}`),
-  ];
-  return table(
-    'Means',
-    sides,
-    MEASURES.map(({ label, key, write }) => [[label], sides.map(({ summary }) => cell(summary[key], write))]),
-  );
+  const lines = MEASURES.flatMap((measure) => {
+    const { label, key, write } = measure;
+    const cell = ({ value, low, high }: Estimate): Child[] => [
+      el('strong', {}, write(value)),
+      el('small', {}, `${write(Math.max(0, low))} to ${write(high)}`),
+    ];
+    const cells = sides.map(({ summary }) => cell(summary[key]));
+    return [line([label], cells), intervalsLine(sides, measure)];
+  });
+  return table('Means', sides, lines);
 }
 
 export function catchesTable(sides: Side[]): HTMLElement {
   const most = Math.max(1, ...sides.flatMap(({ summary }) => Object.values(summary.catches)));
-  return table(
-    'Catches',
-    sides,
-    GHOST_NAMES.map((name) => [
-      [el('span', { style: `color: var(--${name})` }, icon('ghost')), capitalised(name)],
-      sides.map((side) => {
-        const count = side.summary.catches[name];
-        return [el('div', { className: 'count' }, bar(side, count / most), String(count))];
-      }),
-    ]),
-  );
+  const lines = GHOST_NAMES.map((name) => {
+    const cells = sides.map((side) => {
+      const count = side.summary.catches[name];
+      return [el('div', { className: 'count' }, bar(side, count / most), String(count))];
+    });
+    return line([ghostIcon(name), capitalised(name)], cells);
+  });
+  return table('Catches', sides, lines);
 }
 
 /** The sides must share their bins. */

@@ -1,19 +1,19 @@
 import GUI, { type Controller } from 'lil-gui';
 import type { GameClient } from '../../protocol/client.ts';
 import { BRAINS, type BrainName } from '../../sim/brains/index.ts';
-import type { Tunable, Tuning } from '../../sim/tunables.ts';
+import { type Dials, dialsFor } from '../../sim/dials.ts';
+import { TUNABLES, type Tunable, type Tuning } from '../../sim/tunables.ts';
 import { el } from '../dom.ts';
 import { icon } from '../icons.ts';
+import { followGame } from './follow.ts';
 import { helped } from './help.ts';
-import { capitalised } from './widgets.ts';
+import { AMOUNTS, isBrain, wordFor } from './wording.ts';
 
-const isBrain = ({ key }: Tunable): boolean => key.endsWith('.brain');
 const brainKnobs = new Set<string>(Object.values(BRAINS).flatMap(({ knobs }) => knobs));
 
-function wordFor(tunable: Tunable, value: unknown): string {
-  if (tunable.type === 'switch') return value ? 'On' : 'Off';
-  return isBrain(tunable) ? BRAINS[value as BrainName].label : capitalised(String(value));
-}
+/** Those whose keys begin with this word, such as `inky` or `pacman`. */
+export const tunablesOf = (owner: string): Tunable[] =>
+  TUNABLES.filter(({ key }) => key.startsWith(`${owner}.`));
 
 /** A knob that only some brains read is shown only under those. */
 export function applies({ key }: Tunable, tuning: Tuning): boolean {
@@ -28,46 +28,64 @@ export function applies({ key }: Tunable, tuning: Tuning): boolean {
  */
 export const controlPage = (): GUI => new GUI({ autoPlace: false, injectStyles: false });
 
-/** Lets the shell tell a field for numbers, where the steering keys still steer, from one for words. */
 export function described(control: Controller, label: string, help: string): Controller {
   control.name(label);
+  // This is how the page tells a field for numbers, where the steering keys still steer, from one for words.
   control.domElement.querySelector('input:not([type=checkbox])')?.setAttribute('inputmode', 'decimal');
   helped(help, control.domElement);
   return control;
+}
+
+export function resetButton(client: GameClient, { key }: Tunable, label: string): HTMLElement {
+  const onclick = (): void => client.tune({ [key]: client.board.rules.tuning[key] });
+  return el('button', { className: 'reset', 'aria-label': `Reset ${label}`, onclick }, icon('undo'));
 }
 
 function addControl(gui: GUI, values: Tuning, tunable: Tunable): Controller {
   const { key } = tunable;
   if (tunable.type === 'number') return gui.add(values, key, tunable.min, tunable.max, tunable.step);
   if (tunable.type === 'switch') return gui.add(values, key);
-  return gui.add(
-    values,
-    key,
-    Object.fromEntries(tunable.options.map((each) => [wordFor(tunable, each), each])),
-  );
+  const options = tunable.options.map((option) => [wordFor(tunable, option), option]);
+  return gui.add(values, key, Object.fromEntries(options));
 }
 
-/** Adds a control that follows the game's tuning, and is marked while it differs from the default. */
-export function addTunable(gui: GUI, client: GameClient, tunable: Tunable): void {
-  const { key, label, help, fromNextRound } = tunable;
-  const values = { ...client.tuning };
-  const control = addControl(gui, values, tunable).onChange((value: unknown) =>
-    client.tune({ [key]: value }),
-  );
-  const onclick = (): void => client.tune({ [key]: client.board.rules.tuning[key] });
-  const reset = el('button', { className: 'reset', 'aria-label': `Reset ${label}`, onclick }, icon('undo'));
-  control.domElement.append(reset);
-  control.domElement.dataset.key = key;
+function helpFor(tunable: Tunable, tuning: Tuning, defaults: Tuning, amount: string | undefined): string {
+  const { key, help, fromNextRound } = tunable;
+  if (isBrain(tunable)) return `${help} ${BRAINS[tuning[key] as BrainName].help}`;
+  const when = fromNextRound ? ' It applies from the next life or level.' : '';
+  const here = amount ? ` On this level: ${amount}.` : '';
+  return `${help}${when}${here} Default: ${wordFor(tunable, defaults[key])}.`;
+}
 
-  function follow(tuning: Tuning): void {
-    const usual = client.board.rules.tuning[key];
-    const brain = isBrain(tunable) ? ` ${BRAINS[tuning[key] as BrainName].help}` : '';
-    const when = fromNextRound ? ' It applies from the next life or level.' : '';
+/** Returns a function that brings the control up to date. */
+function addTunable(gui: GUI, client: GameClient, tunable: Tunable): (dials: Dials) => void {
+  const { key, label } = tunable;
+  const values = { ...client.tuning };
+  const control = addControl(gui, values, tunable);
+  const { classList, dataset } = control.domElement;
+  control.onChange((value: unknown) => client.tune({ [key]: value }));
+  control.domElement.append(resetButton(client, tunable, label));
+  dataset.key = key;
+
+  return (dials) => {
+    const { tuning, board } = client;
+    const amount = AMOUNTS[key]?.(dials);
     Object.assign(values, { [key]: tuning[key] });
-    described(control, label, help + (brain || `${when} Default: ${wordFor(tunable, usual)}.`));
+    described(control, label, helpFor(tunable, tuning, board.rules.tuning, amount));
     control.updateDisplay().show(applies(tunable, tuning));
-    control.domElement.classList.toggle('changed', tuning[key] !== usual);
-  }
-  client.on('tuning', follow);
-  follow(client.tuning);
+    control.$name.dataset.amount = amount ?? '';
+    classList.toggle('changed', tuning[key] !== board.rules.tuning[key]);
+  };
+}
+
+/** Adds an owner's controls. They follow the game, and each is marked while it differs from the default. */
+export function addTunables(gui: GUI, client: GameClient, owner: string): GUI {
+  const folder = gui.addFolder(owner);
+  const updates = tunablesOf(owner).map((tunable) => addTunable(folder, client, tunable));
+  followGame(client, () => {
+    const { board, tuning, snapshot } = client;
+    const dials = dialsFor(board.rules, tuning, snapshot.level, board.maze);
+    for (const update of updates) update(dials);
+  });
+  return folder;
 }

@@ -6,7 +6,7 @@ import type { TrialPlan } from '../../protocol/trials.ts';
 import { RULE_SETS, type RuleSetName } from '../../sim/rule-sets.ts';
 import type { Rules } from '../../sim/rules.ts';
 import { defaultSetup, GENERATED, type Setup } from '../../sim/setup.ts';
-import { presetChanges } from './preset.ts';
+import { changesOnScreen } from './preset.ts';
 
 /** What the command calls a maze that has no name of its own. */
 export const MAZE_FILE = 'maze.txt';
@@ -26,7 +26,7 @@ function setupBehind({ rules, maze }: Board): Setup {
 }
 
 /** The level on screen as a game of its own, with the computer in every ghost's seat. */
-export function levelOnScreen({ setup, board, snapshot }: OnScreen): Setup {
+function levelOnScreen({ setup, board, snapshot }: OnScreen): Setup {
   const { rules, extras, maze, seed } = setup ?? setupBehind(board);
   const changing = 'name' in maze && maze.name === GENERATED;
   const { ghostCount } = board.rules;
@@ -42,13 +42,17 @@ export function levelOnScreen({ setup, board, snapshot }: OnScreen): Setup {
   };
 }
 
+export function tunedLevel(client: OnScreen): Setup {
+  const level = levelOnScreen(client);
+  return { ...level, tuning: { ...level.tuning, ...changesOnScreen(client) } };
+}
+
 /** The tuning on screen and then, if they differ, the defaults. */
 export function planTrials(client: OnScreen, bot: BotName, games: number): TrialPlan {
-  const defaults = { ...levelOnScreen(client), boards: 1 };
-  const changes = presetChanges(client.board.rules.tuning, client.tuning);
-  const tuned = { ...defaults, tuning: { ...defaults.tuning, ...changes } };
+  const isTuned = Object.keys(changesOnScreen(client)).length > 0;
+  const sides = isTuned ? [tunedLevel(client), levelOnScreen(client)] : [levelOnScreen(client)];
   return {
-    setups: Object.keys(changes).length > 0 ? [tuned, defaults] : [defaults],
+    setups: sides.map((setup) => ({ ...setup, boards: 1 })),
     bot,
     seeds: Array.from({ length: games }, (_, index) => FIRST_SEED + index),
   };

@@ -1,10 +1,11 @@
-import { GHOST_NAMES } from '../../sim/names.ts';
+import type GUI from 'lil-gui';
+import type { GameClient } from '../../protocol/client.ts';
+import type { Snapshot } from '../../protocol/messages.ts';
 import { MAX_LEVEL } from '../../sim/setup.ts';
 import { isOver } from '../../sim/state.ts';
-import { TUNABLES } from '../../sim/tunables.ts';
 import type { App } from '../app.ts';
-import { onChange } from '../dom.ts';
-import { addTunable, controlPage, described } from './controls.ts';
+import { el, onChange } from '../dom.ts';
+import { addTunables, controlPage, described } from './controls.ts';
 import { type Readout, readouts } from './readouts.ts';
 import type { Page } from './tabs.ts';
 import { button } from './widgets.ts';
@@ -39,10 +40,11 @@ function machineReadouts(app: App): Readout[] {
   ];
 }
 
-export function gamePage(app: App): Page {
-  const { client } = app;
-  const gui = controlPage();
-  const folder = gui.addFolder('game');
+/** The tunables' keys begin with these. */
+const OWNERS = { game: 'Game', pacman: 'Pac-Man', ghosts: 'All ghosts' };
+
+/** Returns a function that brings the row up to date. */
+function addLevelJump(folder: GUI, client: GameClient): (snapshot: Snapshot) => void {
   const jump = { level: 1 };
   const level = folder.add(jump, 'level').step(1).onChange(keepInRange);
   const go = button('Jump', 'Starts that level afresh, with the score and lives of now.', () =>
@@ -56,18 +58,28 @@ export function gamePage(app: App): Page {
     jump.level = Math.max(1, Math.min(value, MAX_LEVEL));
   }
 
-  for (const tunable of TUNABLES) {
-    if (!GHOST_NAMES.some((name) => tunable.key.startsWith(`${name}.`))) addTunable(folder, client, tunable);
-  }
+  const showLevel = onChange((now: number) => level.setValue(now));
+  return (snapshot) => {
+    showLevel(snapshot.level);
+    go.disabled = isOver(snapshot);
+  };
+}
+
+export function gamePage(app: App): Page {
+  const gui = controlPage();
+  const [gameFolder] = Object.entries(OWNERS).map(([owner, title]) => {
+    const folder = addTunables(gui, app.client, owner);
+    folder.domElement.prepend(el('h3', { className: 'caption' }, title));
+    return folder;
+  });
+  const showJump = addLevelJump(gameFolder, app.client);
   const machine = readouts('Machine', machineReadouts(app));
   gui.$children.append(machine.element);
-  const showLevel = onChange((now: number) => level.setValue(now));
   return {
     element: gui.domElement,
     help: 'Speeds, waves, fright and release, for the whole game.',
     update(snapshot): void {
-      showLevel(snapshot.level);
-      go.disabled = isOver(snapshot);
+      showJump(snapshot);
       machine.update(snapshot);
     },
   };

@@ -1,19 +1,24 @@
 import type GUI from 'lil-gui';
+import type { Spot } from '../../maze/maze.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { GHOST_NAMES, type GhostName } from '../../sim/names.ts';
-import { TUNABLES, type Tunable, type Tuning } from '../../sim/tunables.ts';
+import type { Tuning } from '../../sim/tunables.ts';
 import type { App } from '../app.ts';
 import { el } from '../dom.ts';
 import { icon } from '../icons.ts';
-import { addTunable, applies, controlPage } from './controls.ts';
+import { addTunables, applies, controlPage, tunablesOf } from './controls.ts';
+import type { ForkKey } from './fork.ts';
 import { helped } from './help.ts';
 import { forkLine, motiveOf } from './mind.ts';
 import type { Overlays } from './overlays.ts';
 import { CLOCKS, readouts } from './readouts.ts';
 import type { Page } from './tabs.ts';
-import { button, capitalised, setPressed, textOf } from './widgets.ts';
+import { button, setPressed, textOf } from './widgets.ts';
+import { capitalised } from './wording.ts';
 
-const tunablesOf = (name: GhostName): Tunable[] => TUNABLES.filter(({ key }) => key.startsWith(`${name}.`));
+/** How near to a ghost a click on the maze must be, in tiles. */
+const REACH = 1.5;
+const FORKS = { lastFork: 'Last choice', nextFork: 'Next choice' } satisfies Record<ForkKey, string>;
 
 /** Each ghost keeps its own corner, and its place in or out of the game. */
 function copiedToAll(from: GhostName, tuning: Tuning): Partial<Tuning> {
@@ -25,11 +30,20 @@ function copiedToAll(from: GhostName, tuning: Tuning): Partial<Tuning> {
   );
 }
 
-export function ghostsPage({ client }: App, overlays: Overlays): Page {
+function ghostUnder({ clientX, clientY }: MouseEvent, { stage, client }: App): GhostName | undefined {
+  const spot = stage.pick(clientX, clientY);
+  if (!spot) return undefined;
+  const away = ({ x, y }: Spot): number => Math.hypot(x - spot.x, y - spot.y);
+  const near = client.snapshot.ghosts.filter((ghost) => away(ghost) < REACH);
+  return near.sort((one, other) => away(one) - away(other))[0]?.name;
+}
+
+export function ghostsPage(app: App, overlays: Overlays): Page {
+  const { client } = app;
   const gui = controlPage();
   const motive = el('p');
   const showMotive = textOf(motive);
-  const [last, next] = ['Last choice', 'Next choice'].map(forkLine);
+  const forks = Object.entries(FORKS).map(([key, label]) => ({ key: key as ForkKey, ...forkLine(label) }));
   const clocks = readouts('Clocks', CLOCKS);
   let chosen: GhostName = 'blinky';
 
@@ -37,9 +51,11 @@ export function ghostsPage({ client }: App, overlays: Overlays): Page {
     const mode = el('small');
     const props = { className: 'button', style: `--ghost: var(--${name})`, onclick: () => choose(name) };
     const card = el('button', props, icon('ghost'), capitalised(name), mode);
-    const folder = gui.addFolder(name);
-    for (const tunable of tunablesOf(name)) addTunable(folder, client, tunable);
-    helped(`Shows what ${capitalised(name)} has in mind, and the controls that change it.`, card);
+    const folder = addTunables(gui, client, name);
+    helped(
+      `Shows what ${capitalised(name)} has in mind, and the controls that change it. So does a click on the ghost itself.`,
+      card,
+    );
     return { card, showMode: textOf(mode), folder };
   }
   const ghosts = GHOST_NAMES.map((name) => ({ name, ...ghostCard(name) }));
@@ -61,14 +77,15 @@ export function ghostsPage({ client }: App, overlays: Overlays): Page {
     }
     const thought = overlays.thoughts.find(({ name }) => name === chosen);
     showMotive(motiveOf(chosen, snapshot, client.tuning));
-    last.show(thought?.lastFork);
-    next.show(thought?.nextFork);
+    for (const { key, show } of forks) show(thought?.[key]);
+    const studied = forks.find(({ element }) => snapshot.paused && element.matches(':hover, :focus-visible'));
+    overlays.singleOut(studied?.key);
     clocks.update(snapshot);
   }
 
   gui.$children.prepend(
     el('div', { className: 'cast', role: 'group', 'aria-label': 'Ghost' }, ...ghosts.map(({ card }) => card)),
-    el('div', { className: 'mind' }, motive, last.element, next.element),
+    el('div', { className: 'mind' }, motive, ...forks.map(({ element }) => element)),
   );
   gui.$children.append(
     button(
@@ -80,5 +97,13 @@ export function ghostsPage({ client }: App, overlays: Overlays): Page {
     clocks.element,
   );
   choose(chosen);
-  return { element: gui.domElement, help: 'See what each ghost has in mind, and change it.', update };
+  document
+    .getElementById('stage')
+    ?.addEventListener('click', (event) => choose(ghostUnder(event, app) ?? chosen));
+  return {
+    element: gui.domElement,
+    help: 'See what each ghost has in mind, and change it.',
+    update,
+    turned: () => overlays.singleOut(undefined),
+  };
 }

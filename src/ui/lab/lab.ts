@@ -4,18 +4,18 @@ import type { App } from '../app.ts';
 import { reserve } from '../docks.ts';
 import { el } from '../dom.ts';
 import { lettering } from '../lettering.ts';
-import { unpackLink } from '../link.ts';
+import { releaseFocusAfterPointer } from './focus.ts';
 import { gamePage } from './game-page.ts';
 import { ghostsPage } from './ghosts-page.ts';
 import { helpLine } from './help.ts';
 import { Overlays } from './overlays.ts';
-import { PRESET_FORMAT, readPreset } from './preset.ts';
+import { claimsToBePreset, readPreset } from './preset.ts';
+import { presetInLink } from './preset-link.ts';
 import { Presets } from './presets.ts';
-import { LINK_KEY, sharePage } from './share-page.ts';
+import { sharePage } from './share-page.ts';
 import { tabs } from './tabs.ts';
 import { transport } from './transport.ts';
 import { trialsPage } from './trials-page.ts';
-import { releaseFocusAfterPointer } from './widgets.ts';
 import './styles/lab.css';
 
 export interface Lab {
@@ -49,7 +49,7 @@ export function createLab(app: App): Lab {
   const pages = tabs({
     Ghosts: ghostsPage(app, overlays),
     Game: gamePage(app),
-    Trials: trialsPage(app, overlays),
+    Trials: trialsPage(app, overlays, presets),
     Share: sharePage(app, presets),
   });
   const help = helpLine(root);
@@ -85,13 +85,13 @@ export function createLab(app: App): Lab {
       return !root.hidden;
     },
     async openText(text): Promise<void> {
-      await (text.includes(PRESET_FORMAT) ? presets.open(readPreset(text)) : app.watch(text));
+      await (claimsToBePreset(text) ? presets.open(readPreset(text)) : app.watch(text));
       show(true);
     },
     async openLink(fragment): Promise<void> {
-      const text = await unpackLink(LINK_KEY, fragment);
-      if (text === null) return;
-      await presets.open(readPreset(text));
+      const preset = await presetInLink(fragment);
+      if (!preset) return;
+      await presets.open(preset);
       show(true);
     },
   };

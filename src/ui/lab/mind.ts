@@ -1,12 +1,13 @@
-import { DIR_NAMES } from '../../maze/direction.ts';
 import type { Fork, Snapshot } from '../../protocol/messages.ts';
 import { BRAINS } from '../../sim/brains/index.ts';
 import { GHOST_NAMES, type GhostName } from '../../sim/names.ts';
 import type { Tuning } from '../../sim/tunables.ts';
 import { el, fill, onChange } from '../dom.ts';
+import { explainFork } from './fork.ts';
 import { helped } from './help.ts';
 
 const ARROWS = '↑←↓→';
+const FORK_HELP = 'While paused, the maze shows it.';
 
 /** What a ghost is up to, in a sentence. */
 export function motiveOf(name: GhostName, { ghosts, timers }: Snapshot, tuning: Tuning): string {
@@ -29,25 +30,15 @@ function exitsOf({ exits, chosen }: Fork): HTMLElement[] {
   );
 }
 
-export function explainFork(fork: Fork | undefined): string {
-  if (!fork) return 'No junction within a few seconds.';
-  const { at, target, exits, chosen } = fork;
-  const start = `At (${at.join(', ')}) it picks ${DIR_NAMES[chosen]}`;
-  if (!target) return `${start} at random.`;
-  const tied = exits.filter(({ distance }) => distance === exits.find(({ dir }) => dir === chosen)?.distance);
-  const reason = `${start}, the exit nearest its target (${target.join(', ')}).`;
-  return tied.length > 1 ? `${reason} Ties go up, left, down, right.` : reason;
-}
-
 /** A line that shows a choice at a junction: each exit with its distance from the target, and the winner lit. */
 export function forkLine(label: string): { element: HTMLElement; show(fork: Fork | undefined): void } {
-  const element = el('div', { className: 'fork' });
+  const element = el('div', { className: 'fork', tabIndex: 0 });
   // Forks arrive as new objects with every snapshot, so they are compared as text.
   const draw = onChange((json: string) => {
     const [fork]: (Fork | undefined)[] = JSON.parse(json);
     const place = fork ? `at ${fork.at.join(', ')}` : 'none';
     fill(element, el('span', {}, `${label} `, el('small', {}, place)), ...(fork ? exitsOf(fork) : []));
-    helped(`${explainFork(fork)} Each number is an exit's distance from the target.`, element);
+    helped(fork ? `${explainFork(fork)} ${FORK_HELP}` : 'No junction within a few seconds.', element);
   });
   return { element, show: (fork) => draw(JSON.stringify([fork])) };
 }

@@ -2,6 +2,7 @@ import type { Thought } from '../../protocol/messages.ts';
 import type { Overlays as Layers } from '../../render/stage.ts';
 import type { GhostName } from '../../sim/names.ts';
 import type { App } from '../app.ts';
+import { type ForkKey, sketchFork } from './fork.ts';
 import { attempt, chip, group, isPressed, row } from './widgets.ts';
 
 /** What the lab draws in the scene, and the switches for it. Closing the lab takes it all away. */
@@ -13,11 +14,12 @@ export class Overlays {
   #layers?: Layers;
   #shown = false;
   #chosen?: GhostName;
-  #heat: number[] | null = null;
+  #fork?: ForkKey;
+  #heat: Float32Array | null = null;
 
   constructor(app: App) {
     const toggle = (label: string, on: boolean, help: string): HTMLElement =>
-      chip(label, help, on, this.#draw);
+      chip(label, help, on, () => this.#draw());
     this.#app = app;
     this.#chips = {
       targets: toggle('Targets', true, 'Marks the tile that each ghost aims at.'),
@@ -47,28 +49,43 @@ export class Overlays {
     this.#drawThoughts();
   }
 
-  setHeat(deathsByTile: Map<number, number> | null): void {
-    const { cells } = this.#app.client.board.maze;
-    this.#heat = deathsByTile && Array.from(cells, (_, tile) => deathsByTile.get(tile) ?? 0);
+  /** Shows one of the chosen ghost's choices in place of every other thought. */
+  singleOut(fork: ForkKey | undefined): void {
+    if (fork === this.#fork) return;
+    this.#fork = fork;
+    this.#drawThoughts();
+  }
+
+  /** A heat map has the floor to itself. */
+  setHeat(heat: Float32Array | null): void {
+    this.#heat = heat;
     this.#draw();
   }
 
-  readonly #draw = (): void => {
-    this.#layers?.setGraph(this.#shown && isPressed(this.#chips.graph));
+  get #showsMinds(): boolean {
+    return this.#shown && !this.#heat;
+  }
+
+  #draw(): void {
+    this.#layers?.setGraph(this.#showsMinds && isPressed(this.#chips.graph));
     this.#layers?.setHeat(this.#shown ? this.#heat : null);
     this.#drawThoughts();
-  };
+  }
 
   #drawThoughts(): void {
+    this.#layers?.setThoughts(this.#showsMinds ? this.#wantedThoughts() : null);
+  }
+
+  #wantedThoughts(): Thought[] {
     const { targets, working, paths, solo } = this.#chips;
-    const wanted = this.thoughts
-      .filter(({ name }) => !isPressed(solo) || name === this.#chosen)
-      .map((thought) => ({
-        ...thought,
-        ...(!isPressed(targets) && { target: null }),
-        ...(!isPressed(working) && { lines: [], circles: [] }),
-        ...(!isPressed(paths) && { path: [] }),
-      }));
-    this.#layers?.setThoughts(this.#shown ? wanted : null);
+    const own = this.thoughts.filter(({ name }) => name === this.#chosen);
+    const fork = this.#fork && own[0]?.[this.#fork];
+    if (fork) return [sketchFork(own[0].name, fork)];
+    return (isPressed(solo) ? own : this.thoughts).map((thought) => ({
+      ...thought,
+      ...(!isPressed(targets) && { target: null }),
+      ...(!isPressed(working) && { lines: [], circles: [] }),
+      ...(!isPressed(paths) && { path: [] }),
+    }));
   }
 }

@@ -7,15 +7,17 @@ import { notify } from '../notices.ts';
 import { BUILT_IN_PRESETS } from './built-in-presets.ts';
 import { helped } from './help.ts';
 import { adopt, isSameTuning, type Library, presetLibrary } from './library.ts';
-import { type Preset, presetChanges } from './preset.ts';
+import { changesOnScreen, type Preset, presetChanges, UNNAMED } from './preset.ts';
 import { button, row } from './widgets.ts';
+import { counted } from './wording.ts';
+
+/** `inUse` is undefined while the tuning on screen has no name. */
+type Watcher = (inUse: Preset | undefined) => void;
 
 /** Knows which preset the tuning on screen is, and offers the others in a bar over every page. */
 export class Presets {
   readonly library: Library;
   readonly bar: HTMLElement;
-  /** Called when the tuning or the library changes, with the name of the preset in use. */
-  onChange = (_name: string | undefined): void => {};
   readonly #app: App;
   readonly #client: GameClient;
   readonly #menu = el('select', { 'aria-label': 'Preset' });
@@ -27,6 +29,8 @@ export class Presets {
   #custom: Preset[] = [];
   /** The name that was picked, since several presets may hold the same tuning. */
   #chosen = '';
+  #inUse?: Preset;
+  readonly #watchers: Watcher[] = [];
 
   constructor(app: App) {
     const { client } = app;
@@ -39,20 +43,32 @@ export class Presets {
     );
     helped('Tunes everything at once. Your own presets are saved on the Share page.', this.#menu);
     this.bar = row(this.#menu, this.#reset);
-    client.on('tuning', this.refresh);
+    client.on('tuning', this.#refresh);
     // Another tab has saved something.
-    addEventListener('storage', this.refresh);
-    this.refresh();
+    addEventListener('storage', this.#refresh);
+    this.#refresh();
   }
 
-  get changes(): Preset['tuning'] {
-    return presetChanges(this.#client.board.rules.tuning, this.#client.tuning);
+  /** What to call the tuning on screen. */
+  get name(): string {
+    return this.#inUse?.name ?? UNNAMED;
+  }
+
+  /** Calls `watcher` now, and whenever the tuning or the library changes. */
+  watch(watcher: Watcher): void {
+    this.#watchers.push(watcher);
+    watcher(this.#inUse);
   }
 
   use(preset: Preset): void {
     this.#chosen = preset.name;
     this.#client.tune(this.#over(this.#client.board.rules.tuning, preset));
-    this.refresh();
+    this.#refresh();
+  }
+
+  forget(name: string): void {
+    this.library.remove(name);
+    this.#refresh();
   }
 
   /** A preset from a link starts the game that it was made on, paused. One from a file joins the library. */
@@ -73,17 +89,16 @@ export class Presets {
     }
   }
 
-  readonly refresh = (): void => {
+  readonly #refresh = (): void => {
     const defaults = this.#client.board.rules.tuning;
-    const { changes } = this;
+    const changes = changesOnScreen(this.#client);
     const inUse = ({ tuning }: Preset): boolean =>
       isSameTuning(defaults, presetChanges(defaults, tuning), changes);
     const own = this.library.entries().map(([name, tuning]) => ({ name, tuning }));
     const named = [...BUILT_IN_PRESETS, ...own, ...this.#linked].filter(inUse);
     const current = named.find(({ name }) => name === this.#chosen) ?? named[0];
-    const count = Object.keys(changes).length;
-    if (!current)
-      this.#custom = [{ name: `Custom: ${count} change${count > 1 ? 's' : ''}`, tuning: changes }];
+    const unsaved = `Custom: ${counted(Object.keys(changes).length, 'change')}`;
+    if (!current) this.#custom = [{ name: unsaved, tuning: changes }];
 
     const groups = {
       'Built in': BUILT_IN_PRESETS,
@@ -96,7 +111,8 @@ export class Presets {
     fill(this.#menu, ...Object.entries(groups).map(optgroup));
     this.#menu.selectedIndex = this.#listed.indexOf(current ?? this.#custom[0]);
     this.#reset.disabled = isSameTuning(defaults, {}, this.#client.tuning);
-    this.onChange(BUILT_IN_PRESETS.includes(current) ? undefined : current?.name);
+    this.#inUse = current;
+    for (const watcher of this.#watchers) watcher(current);
   };
 
   #over(defaults: Tuning, { tuning }: Preset): Tuning {

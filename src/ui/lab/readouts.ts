@@ -1,18 +1,16 @@
 import type { Snapshot } from '../../protocol/messages.ts';
 import { GHOST_NAMES } from '../../sim/names.ts';
-import { TICKS_PER_SECOND } from '../../sim/units.ts';
 import { el } from '../dom.ts';
 import { helped } from './help.ts';
 import type { Part } from './part.ts';
-import { capitalised, group, textOf } from './widgets.ts';
+import { group, textOf } from './widgets.ts';
+import { capitalised, inSeconds } from './wording.ts';
 
 export interface Readout {
   label: string;
   help: string;
   read(snapshot: Snapshot): string;
 }
-
-const inSeconds = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
 
 function releaseCounts({ ghosts, timers }: Snapshot): string {
   const waiting = ghosts.filter(({ mode }) => mode === 'home');

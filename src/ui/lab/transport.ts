@@ -1,4 +1,4 @@
-import { BOT_NAMES, type BotName } from '../../bots/names.ts';
+import type { BotName } from '../../bots/names.ts';
 import type { GameClient } from '../../protocol/client.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { isOver } from '../../sim/state.ts';
@@ -9,14 +9,11 @@ import { statusOf } from '../status.ts';
 import { helped } from './help.ts';
 import type { Part } from './part.ts';
 import { timeline } from './timeline.ts';
-import { button, capitalised, iconButton } from './widgets.ts';
+import { botOptions, button, iconButton } from './widgets.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
 const isPlaying = (snapshot: Snapshot): boolean => statusOf(snapshot) === 'running';
-
-export const botOptions = (): HTMLOptionElement[] =>
-  BOT_NAMES.map((name) => new Option(`${capitalised(name)} bot`, name));
 
 function rewindButton(client: GameClient): HTMLElement {
   const hold = iconButton('rewind', 'Rewind', 'Hold this, or the rewind key, to run the game backwards.');

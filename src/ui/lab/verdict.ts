@@ -1,3 +1,4 @@
+import type { BotName } from '../../bots/names.ts';
 import { type Estimate, estimateMean } from '../../bots/statistics.ts';
 import type { Trial } from '../../bots/trials.ts';
 
@@ -7,7 +8,6 @@ export interface Measure {
   key: 'clearRate' | 'score' | 'deaths';
   of(trial: Trial): number;
   write(value: number): string;
-
   moreIs: 'easier' | 'harder';
 }
 
@@ -19,7 +19,6 @@ export const MEASURES: readonly Measure[] = [
     key: 'clearRate',
     of: ({ cleared }) => Number(cleared),
     write: (rate) => `${(rate * 100).toFixed(1)}%`,
-
     moreIs: 'easier',
   },
   {
@@ -27,7 +26,6 @@ export const MEASURES: readonly Measure[] = [
     key: 'score',
     of: ({ score }) => score,
     write: rounded,
-
     moreIs: 'easier',
   },
   {
@@ -35,7 +33,6 @@ export const MEASURES: readonly Measure[] = [
     key: 'deaths',
     of: ({ deaths }) => deaths.length,
     write: (lives) => lives.toFixed(2),
-
     moreIs: 'harder',
   },
 ];
@@ -44,8 +41,10 @@ const [CLEAR_RATE, SCORE, LIVES_LOST] = MEASURES;
 /** Nearer than this to never or always, the clear rate has no room left to show a difference. */
 const SATURATED = 0.1;
 
+export const HEADLINES = { harder: 'Harder', easier: 'Easier', unclear: 'No clear difference' };
+
 export interface Verdict {
-  word: 'harder' | 'easier' | 'unclear';
+  word: keyof typeof HEADLINES;
   measure: Measure;
   /** Tuned minus default, seed by seed. */
   gap: Estimate;
@@ -69,4 +68,12 @@ export function explainVerdict({ word, measure, gap }: Verdict): string {
       ? 'within chance of the defaults'
       : `${gap.value < 0 ? 'down' : 'up'} ${size(gap.value)} ${unit}`;
   return `${measure.label}: ${change} (95% interval ${signed(gap.low)} to ${signed(gap.high)}).`;
+}
+
+/** The result for someone who cannot see the report. */
+export function tellResult(name: string, bot: BotName, [tuned, defaults]: Trial[][]): string {
+  const clears = (trials: Trial[]): number => trials.filter(({ cleared }) => cleared).length;
+  const start = `Ghostlight’s ${bot} bot cleared ${clears(tuned)} of ${tuned.length} games against “${name}”`;
+  if (!defaults) return `${start}.`;
+  return `${HEADLINES[judge(tuned, defaults).word]}: ${start}, and ${clears(defaults)} against the defaults.`;
 }

@@ -1,7 +1,11 @@
+import { BOT_NAMES } from '../../bots/names.ts';
+import type { GhostName } from '../../sim/names.ts';
 import { type Child, el, onChange } from '../dom.ts';
+import { copyField } from '../files.ts';
 import { type IconName, icon } from '../icons.ts';
 import { complain } from '../notices.ts';
 import { helped } from './help.ts';
+import { capitalised } from './wording.ts';
 
 /** Runs what the player asked for, and says why if it cannot be done. */
 export async function attempt(action: () => unknown): Promise<void> {
@@ -50,23 +54,26 @@ export const textOf = (element: Element): ((text: string) => void) =>
     element.textContent = text;
   });
 
-export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+export const hint = (text: string): HTMLElement => el('p', { className: 'hint' }, text);
 
-/** A control that was used with a pointer lets go of the keyboard, as any does at Escape, so the next arrow steers. */
-export function releaseFocusAfterPointer(root: HTMLElement): void {
-  let byPointer = false;
-  const release = (selector: string): void => {
-    const focused = document.activeElement as HTMLElement;
-    if (byPointer && root.contains(focused) && focused.matches(selector)) focused.blur();
-  };
-  for (const type of ['pointerdown', 'keydown']) {
-    addEventListener(type, () => (byPointer = type === 'pointerdown'), { capture: true });
+export const ghostIcon = (name: GhostName): HTMLElement =>
+  el('span', { className: 'ghost-icon', style: `color: var(--${name})` }, icon('ghost'));
+
+export const botOptions = (): HTMLOptionElement[] =>
+  BOT_NAMES.map((name) => new Option(`${capitalised(name)} bot`, name));
+
+/** A button that copies some text, and a field that then shows it, for browsers that refuse to copy. */
+export function copier(
+  what: string,
+  help: string,
+  write: () => string | Promise<string>,
+): Record<'button' | 'field', HTMLElement> {
+  const field = el('textarea', { 'aria-label': capitalised(what), readOnly: true, hidden: true, rows: 3 });
+  field.onfocus = () => field.select();
+  async function copy(): Promise<void> {
+    field.value = await write();
+    field.hidden = false;
+    await copyField(field, what);
   }
-  root.addEventListener(
-    'keydown',
-    ({ key, target }) => key === 'Escape' && (target as HTMLElement).blur(),
-    true,
-  );
-  root.addEventListener('click', () => release('button, [type=checkbox], [type=range]'));
-  root.addEventListener('change', () => release('select, [type=range]'));
+  return { button: button(`Copy ${what}`, help, copy), field: helped(help, field) };
 }

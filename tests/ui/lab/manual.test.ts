@@ -4,6 +4,7 @@ import { BRAINS } from '../../../src/sim/brains/index.ts';
 import { GHOST_NAMES } from '../../../src/sim/names.ts';
 import { TUNABLES } from '../../../src/sim/tunables.ts';
 import { describeRange, findTunable } from '../../../src/sim/tuning.ts';
+import { BUILT_IN_PRESETS } from '../../../src/ui/lab/built-in-presets.ts';
 
 const code = (text) => `\`${text}\``;
 const table = (heads, rows) =>
@@ -28,6 +29,10 @@ const TABLES = {
   tunables: table(
     ['Key', 'Control', 'Values', 'Default', 'Effect'],
     TUNABLES.filter(({ key }) => !GHOST_NAMES.slice(1).includes(key.split('.')[0])).map(rowOf),
+  ),
+  presets: table(
+    ['Preset', 'Ghosts'],
+    BUILT_IN_PRESETS.map(({ name, help }) => [name, help]),
   ),
   brains: table(
     ['Brain', 'In the chase', 'Also reads'],

@@ -20,6 +20,7 @@ test.each([
     'with values as people type them',
     FIXTURE.replace('"3"', '3').replace('false', '"Off"').replace('inky.brain', 'Inky.Brain'),
   ],
+  ['with a line break and a NUL in its name', altered({ name: 'Inky’s\r\nrevenge\0' })],
 ])('a preset of version 1 opens %s', (_how, text) => {
   expect(readPreset(text)).toEqual({
     name: 'Inky’s revenge',
@@ -46,7 +47,9 @@ test('any tuning comes back from its file', () => {
 
 test.each([
   ['cut short', FIXTURE.slice(0, 90), 'damaged or cut short'],
-  ['empty', '', 'not valid JSON'],
+  ['empty', '', 'damaged or cut short'],
+  ['broken by a comma', FIXTURE.replace('1.15', '1,15'), /damaged.*at position \d+/],
+  ['of no version', altered({ version: '1' }), 'a fault in "version"'],
   ['other JSON', '{ "name": "ghostlight" }', 'not a Ghostlight preset'],
   ['null', 'null', 'not a Ghostlight preset'],
   ['newer', altered({ version: 2, tuning: 'in a new shape' }), 'from a newer Ghostlight'],

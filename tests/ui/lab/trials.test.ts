@@ -7,7 +7,8 @@ import { parseSimOptions } from '../../../src/cli/sim-options.ts';
 import { gameFor } from '../../../src/sim/prepare.ts';
 import { defaultSetup } from '../../../src/sim/setup.ts';
 import { commandFor, MAZE_FILE, planTrials } from '../../../src/ui/lab/experiment.ts';
-import { explainVerdict, judge } from '../../../src/ui/lab/verdict.ts';
+import { heatOf } from '../../../src/ui/lab/heat.ts';
+import { explainVerdict, judge, tellResult } from '../../../src/ui/lab/verdict.ts';
 
 function onScreen(setup, { replay = false } = {}) {
   const { rules, mazeFor, level, tuning } = gameFor(setup);
@@ -68,6 +69,15 @@ describe('the verdict', () => {
     expect(judge(clearing(0, 50), clearing(0, 40)).word).toBe('easier');
   });
 
+  test('is told to a friend in one sentence', () => {
+    expect(tellResult('Mine', 'casual', [clearing(0, 40), clearing(0, 50)])).toBe(
+      'Harder: Ghostlight’s casual bot cleared 40 of 100 games against “Mine”, and 50 against the defaults.',
+    );
+    expect(tellResult('Default', 'expert', [clearing(0, 99)])).toBe(
+      'Ghostlight’s expert bot cleared 99 of 100 games against “Default”.',
+    );
+  });
+
   test('finds no clear difference in the same gap when the seeds disagree, nor in none', () => {
     expect(judge(clearing(60, 100), clearing(0, 50)).word).toBe('unclear');
     expect(judge(clearing(0, 50), clearing(0, 50)).word).toBe('unclear');
@@ -82,4 +92,22 @@ describe('the verdict', () => {
     const scoring = (score) => games((seed) => ({ score: score + seed }));
     expect(judge(scoring(900), scoring(500))).toMatchObject({ word: 'easier', measure: { label: 'Score' } });
   });
+});
+
+test('heat spills from a death along the corridor, and never into a wall', () => {
+  const maze = gameFor(defaultSetup('arcade')).mazeFor(1);
+  const tile = (column, row) => row * 28 + column;
+  const heat = heatOf(
+    maze,
+    new Map([
+      [tile(1, 1), 4],
+      [tile(2, 1), 2],
+    ]),
+  );
+  expect([...heat.entries()].filter(([, warmth]) => warmth > 0)).toEqual([
+    [tile(1, 1), 5],
+    [tile(2, 1), 4],
+    [tile(3, 1), 1],
+    [tile(1, 2), 2],
+  ]);
 });
