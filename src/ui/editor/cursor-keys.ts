@@ -1,4 +1,4 @@
-import { DIRS, DX, DY } from '../../maze/direction.ts';
+import { DIRS } from '../../maze/direction.ts';
 import { announce } from '../notices.ts';
 import type { Drawing } from './drawing.ts';
 import { type Cell, tileOf } from './edits.ts';
@@ -16,13 +16,13 @@ const CELL_NAMES = ['wall', 'floor', 'dot', 'energizer', 'door'];
 export const placeName = ({ x, y }: Cell): string => `Row ${y + 1}, column ${x + 1}`;
 
 /** Arrows move the cursor, and a key that paints is like a mouse button: it draws for as long as it is held. */
-export function followCursorKeys({ element, viewport }: Paper, drawing: Drawing): void {
+export function followCursorKeys(paper: Paper, drawing: Drawing): void {
+  const { element } = paper;
   element.onkeydown = (event): void => {
     const dir = DIRS[ARROWS.indexOf(event.key)];
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (dir !== undefined) {
-      const stride = event.shiftKey ? STRIDE : 1;
-      drawing.moveTo({ x: drawing.cursor.x + DX[dir] * stride, y: drawing.cursor.y + DY[dir] * stride });
+      paper.stepCursor(dir, event.shiftKey ? STRIDE : 1);
     } else if (PAINT_KEYS.includes(event.key) || ERASE_KEYS.includes(event.key)) {
       if (!event.repeat) drawing.press(ERASE_KEYS.includes(event.key) ? 'floor' : drawing.tool);
     } else {
@@ -30,7 +30,6 @@ export function followCursorKeys({ element, viewport }: Paper, drawing: Drawing)
     }
     event.preventDefault();
     const { draft, cursor } = drawing;
-    viewport.reveal(cursor);
     announce(`${placeName(cursor)}: ${CELL_NAMES[draft.cells[tileOf(draft, cursor)]]}`);
   };
   element.onkeyup = ({ key }): void => {

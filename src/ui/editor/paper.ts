@@ -1,4 +1,5 @@
 import type { Survey } from '../../maze/build.ts';
+import { type Dir, DX, DY } from '../../maze/direction.ts';
 import type { Draft } from '../../maze/draft.ts';
 import type { Maze, Spot } from '../../maze/maze.ts';
 import { ghostColour, PACMAN_COLOUR } from '../../render/palette.ts';
@@ -60,6 +61,13 @@ export class Paper {
   placeOf({ clientX, clientY }: MouseEvent): Spot {
     const { left, top } = this.#canvas.getBoundingClientRect();
     return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
+  }
+
+  /** Moves the cursor, and the view with it. */
+  stepCursor(dir: Dir, cells = 1): void {
+    const { x, y } = this.#drawing.cursor;
+    this.#drawing.moveTo({ x: x + DX[dir] * cells, y: y + DY[dir] * cells });
+    this.viewport.reveal(this.#drawing.cursor);
   }
 
   draw(): void {
