@@ -5,11 +5,14 @@ import { type Device, gamepadAt, type Listener } from './player.ts';
 
 export type PadButton = 'confirm' | 'back' | 'start';
 
-export interface PadListener extends Listener {
+export interface PadUser extends Listener {
   button(device: Device, button: PadButton): void;
-  unplugged(device: Device): void;
   /** A direction has been held for long enough to repeat in a menu. */
   repeat(dir: Dir): void;
+}
+
+export interface PadListener extends PadUser {
+  unplugged(device: Device): void;
 }
 
 /** Buttons are numbered as in the standard mapping. */

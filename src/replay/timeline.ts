@@ -8,6 +8,8 @@ import { seconds } from '../sim/units.ts';
 import { actionOf, commandOf, type Move } from './moves.ts';
 
 const KEYFRAME_TICKS = seconds(2);
+/** Each keyframe copies the pellets, so a maze with more of them than this gets its keyframes further apart. */
+const KEYFRAME_PELLET_BYTES = 1024;
 
 export interface Mark {
   tick: number;
@@ -33,6 +35,7 @@ export class Timeline {
   readonly moves: Move[];
   #movesMade = 0;
   readonly #keyframes: { state: State; movesMade: number }[] = [];
+  readonly #keyframeTicks: number;
   #emit = unheard;
 
   /** `moves` are followed as their ticks come. */
@@ -44,6 +47,7 @@ export class Timeline {
       return game.mazeFor(level);
     };
     this.state = newGame({ ...game, mazeFor }, emit);
+    this.#keyframeTicks = KEYFRAME_TICKS * Math.ceil(this.state.pellets.length / KEYFRAME_PELLET_BYTES);
     this.#arrive(emit);
   }
 
@@ -76,13 +80,13 @@ export class Timeline {
     if (!this.rewound) return;
     this.lastTick = this.state.tick;
     this.moves.length = this.#movesMade;
-    this.#keyframes.length = Math.floor(this.lastTick / KEYFRAME_TICKS) + 1;
+    this.#keyframes.length = Math.floor(this.lastTick / this.#keyframeTicks) + 1;
     this.marks = this.marks.filter((mark) => mark.tick <= this.lastTick);
   }
 
   seek(toTick: number): void {
     const goal = Math.max(0, Math.min(Math.round(toTick), this.lastTick));
-    const keyframe = this.#keyframes[Math.floor(goal / KEYFRAME_TICKS)];
+    const keyframe = this.#keyframes[Math.floor(goal / this.#keyframeTicks)];
     this.state = copyState(keyframe.state);
     this.#movesMade = keyframe.movesMade;
     this.#arrive(unheard);
@@ -92,7 +96,7 @@ export class Timeline {
   /** Plays the last two seconds or more again, on a copy. */
   retrace(): void {
     const { state, moves } = this;
-    const keyframe = this.#keyframes[Math.max(0, Math.floor(state.tick / KEYFRAME_TICKS) - 1)];
+    const keyframe = this.#keyframes[Math.max(0, Math.floor(state.tick / this.#keyframeTicks) - 1)];
     const past = copyState(keyframe.state);
     for (let made = keyframe.movesMade; past.tick < state.tick; tick(past)) {
       while (moves[made]?.[0] === past.tick) applyCommand(past, commandOf(moves[made++][1]));
@@ -102,7 +106,7 @@ export class Timeline {
   #arrive(emit: Emit): void {
     const { state, moves } = this;
     this.lastTick = Math.max(this.lastTick, state.tick);
-    if (state.tick === this.#keyframes.length * KEYFRAME_TICKS) {
+    if (state.tick === this.#keyframes.length * this.#keyframeTicks) {
       this.#keyframes.push({ state: copyState(state), movesMade: this.#movesMade });
     }
     while (this.#movesMade < moves.length && moves[this.#movesMade][0] === state.tick) {

@@ -1,4 +1,5 @@
 import type { BotName } from '../bots/names.ts';
+import type { PadUser } from '../input/gamepads.ts';
 import type { KeyHandler } from '../input/keyboard.ts';
 import type { GameClient } from '../protocol/client.ts';
 import type { Snapshot } from '../protocol/messages.ts';
@@ -16,8 +17,9 @@ export interface PlayOptions {
   onQuit?(): void;
 }
 
-/** Has the stage, the keys and dropped mazes to itself. */
+/** Has the stage, the controls and dropped mazes to itself. */
 export interface Borrower {
+  readonly pad: PadUser;
   frame(nowMs: number): void;
   /** Throws to refuse. */
   openText(text: string, fileName: string): void;

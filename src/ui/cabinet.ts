@@ -215,7 +215,7 @@ export class Cabinet implements App {
     this.borrower = borrower;
     this.records.close();
     this.page.menus.show(null);
-    this.page.controls.asleep = borrower !== null;
+    this.page.controls.borrower = borrower?.pad ?? null;
     this.page.controls.keyboard.claimed = takenSeats(this.seats).map((seat) => this.seats[seat] as string);
     document.body.dataset.mode = mode;
     this.refreshLook();

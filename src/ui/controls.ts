@@ -1,4 +1,4 @@
-import { Gamepads, type PadButton, type PadListener } from '../input/gamepads.ts';
+import { Gamepads, type PadButton, type PadListener, type PadUser } from '../input/gamepads.ts';
 import { inKeySet, isTyping, Keyboard } from '../input/keyboard.ts';
 import type { Action } from '../input/keys.ts';
 import type { Device, Listener } from '../input/player.ts';
@@ -12,7 +12,6 @@ import type { Settings } from './settings.ts';
 export interface Player extends Listener {
   isRunning(): boolean;
   unplugged(device: Device): void;
-  quit(): void;
 }
 
 /** These leave a menu's text field, where every other key is typing. */
@@ -22,8 +21,8 @@ const WAYS_OUT = ['ArrowUp', 'ArrowDown', 'Enter', 'Escape'];
 export class Controls implements PadListener {
   readonly keyboard: Keyboard;
   player: Player | null = null;
-  /** While the editor has the page. */
-  asleep = false;
+  /** While the editor has the page, it hears the gamepads through this, and the keys by itself. */
+  borrower: PadUser | null = null;
   readonly #gamepads = new Gamepads(this);
   readonly #menus: Menus;
 
@@ -40,25 +39,26 @@ export class Controls implements PadListener {
 
   direction(device: Device, dir: Dir, fresh: boolean): void {
     const menu = this.#menus.top;
-    if (this.asleep) return;
-    if (!menu) this.player?.direction(device, dir, fresh);
+    if (this.borrower) this.borrower.direction(device, dir, fresh);
+    else if (!menu) this.player?.direction(device, dir, fresh);
     else if (fresh && !menu.onDirection?.(device, dir)) navigate(menu.sheet, dir);
   }
 
   repeat(dir: Dir): void {
     const menu = this.#menus.top;
     if (menu) navigate(menu.sheet, dir);
+    else this.borrower?.repeat(dir);
   }
 
   action(action: Action, down: boolean): void {
-    if (!this.asleep) this.player?.action(action, down);
+    (this.borrower ?? this.player)?.action(action, down);
   }
 
   button(device: Device, button: PadButton): void {
     const menu = this.#menus.top;
     const main = menu?.sheet.querySelector<HTMLElement>('[data-main]');
-    if (this.asleep) {
-      if (button === 'back') this.player?.quit();
+    if (this.borrower) {
+      this.borrower.button(device, button);
     } else if (button === 'confirm') {
       if (menu && !menu.onConfirm?.(device)) activate(menu.sheet);
     } else if (button === 'start' && main) {
@@ -78,7 +78,7 @@ export class Controls implements PadListener {
   }
 
   #keyDown(event: KeyboardEvent): void {
-    if (this.asleep || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.borrower || event.ctrlKey || event.metaKey || event.altKey) return;
     const target = event.target as HTMLElement;
     const menu = this.#menus.top;
     const atHome = target === document.body || menu?.sheet.contains(target);

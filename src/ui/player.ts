@@ -48,7 +48,6 @@ export function playerOf(cabinet: Cabinet): Player {
         client.rewind(down);
       }
     },
-    quit: () => cabinet.quit(),
     unplugged(device): void {
       if (!cabinet.inGame) return;
       notify(`${device} was disconnected.`);

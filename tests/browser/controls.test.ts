@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { A, B, DOWN, handle, plugIn, RIGHT, START, tap } from './gamepad.ts';
 import { buttonOf, goTo, headed, menuShown, noteHeadings, noticeShown, press, tune } from './hands.ts';
 import { openGame, stateOf, until } from './harness.ts';
 
@@ -74,46 +75,24 @@ test('a lone player takes a ghost in the lobby, and the rematch moves them on to
 });
 
 test('a gamepad works the menus, claims a seat, steers, pauses, and pauses by going', async () => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-      const pad = { index: 1, connected: true, axes: [0, 0], buttons };
-      let wasRead = () => {};
-      navigator.getGamepads = () => {
-        wasRead();
-        return [null, pad.connected ? pad : null];
-      };
-      window.handle = (change) =>
-        new Promise((resolve) => {
-          Object.assign(change.button === undefined ? pad : buttons[change.button], change);
-          wasRead = resolve;
-        });
-    });
-  const page = await openGame('?pacman.invincible=true&ghosts.frightTime=0', { prepare });
-  const handle = (...changes) =>
-    page.evaluate(async (list) => {
-      for (const change of list) await window.handle(change);
-    }, changes);
-  const tap = (button) => handle({ button, pressed: true }, { button, pressed: false });
-  const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
-
-  await goTo(page, /New Game/, () => tap(DOWN));
-  await tap(A);
+  const page = await openGame('?pacman.invincible=true&ghosts.frightTime=0', { prepare: plugIn });
+  await goTo(page, /New Game/, () => tap(page, DOWN));
+  await tap(page, A);
   await menuShown(page, 'New Game');
-  for (const button of [DOWN, RIGHT, A, START, A]) await tap(button);
+  await tap(page, DOWN, RIGHT, A, START, A);
   expect(await page.locator('.who').allTextContents()).toEqual(['Gamepad 2', 'Computer', 'Computer']);
-  await tap(START);
+  await tap(page, START);
   await page.locator('#hud').waitFor();
   await standing(page, 6, 23);
-  await handle({ axes: [0.3, 0.9] });
+  await handle(page, { axes: [0.3, 0.9] });
   await standing(page, 6, 26);
-  await handle({ axes: [0, 0] });
+  await handle(page, { axes: [0, 0] });
 
-  await tap(START);
+  await tap(page, START);
   await menuShown(page, 'Paused');
-  await tap(B);
+  await tap(page, B);
   await until(page, ({ paused }) => !paused);
-  await handle({ connected: false });
+  await handle(page, { connected: false });
   await until(page, ({ paused }) => paused);
   await noticeShown(page, 'Gamepad 2 was disconnected');
 });

@@ -59,10 +59,3 @@ export async function downloaded(page) {
   const text = readFileSync(await file.path(), 'utf8');
   return { name: file.suggestedFilename(), text, grid: text.split('\n\n')[1] };
 }
-
-export const paste = (page, text) =>
-  page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text', text);
-    document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, text);

@@ -7,12 +7,13 @@ import {
   enterEditor,
   expectStatus,
   nameField,
-  paste,
   placeOf,
   rename,
   resize,
   startFrom,
 } from './editing.ts';
+import { A, B, DOWN, handle, plugIn, RIGHT, START, tap, X, Y } from './gamepad.ts';
+import { goTo, menuShown, paste, press } from './hands.ts';
 import { countPixels, expectAccessible, newProfile, pixelsOf, until } from './harness.ts';
 
 /** Right of the panel, where the maze stands in 3D. */
@@ -23,10 +24,6 @@ const isWall = (red, _green, blue) => blue > 200 && red < 150;
 const isProblem = (red, green, blue) => red > 220 && green < 110 && blue < 130;
 const restsOn = ({ pacman }, [x, y]) => pacman.x === x && pacman.y === y;
 const openEditor = async (options = {}) => enterEditor(await (await newProfile(options)).newPage());
-
-async function press(page, keys) {
-  for (const key of keys.split(' ')) await page.keyboard.press(key);
-}
 
 test('a maze is drawn with the mouse, played, shared, and reopened by a friend', async () => {
   const page = await openEditor();
@@ -111,6 +108,33 @@ test('the keyboard alone draws, finds a problem on its cell and mends it, and wo
   await enterEditor(page);
   expect(await nameField(page).inputValue()).toBe('Block');
   expect((await downloaded(page)).grid).toBe(grid('#######', '#.P.###', '#######', '#...###', '#######'));
+});
+
+test('a gamepad picks a tool, paints, undoes, tries the maze and leaves', async () => {
+  const page = await (await newProfile()).newPage();
+  await plugIn(page);
+  await paste(await enterEditor(page), BLOCK);
+  await expectStatus(page, '7 × 5, 2 dots');
+  await tap(page, Y);
+  await goTo(page, /Dots/, () => tap(page, RIGHT));
+  await tap(page, A, Y, DOWN);
+  await handle(page, { button: A, pressed: true });
+  await tap(page, DOWN);
+  await handle(page, { button: A, pressed: false });
+  await expectStatus(page, '6 dots');
+  await tap(page, X);
+  await expectStatus(page, '2 dots');
+
+  await tap(page, START);
+  await page.locator('#hud').waitFor();
+  await tap(page, START);
+  await menuShown(page, 'Paused');
+  await goTo(page, /Quit|Edit/, () => tap(page, DOWN));
+  await tap(page, A);
+  await page.locator('.editor').waitFor();
+  await tap(page, B);
+  await page.getByRole('button', { name: 'Maze Editor' }).waitFor();
+  expect(await page.locator('.editor').count()).toBe(0);
 });
 
 test('on a phone one finger paints, and two zoom without painting', async () => {

@@ -2,20 +2,9 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { checksum } from '../../src/replay/file.ts';
+import { noticeShown, tune } from './hands.ts';
 import { expectAccessible, newProfile, openGame, SITE, stateOf, until } from './harness.ts';
-import {
-  control,
-  downloaded,
-  drop,
-  menu,
-  noticed,
-  openLab,
-  pick,
-  press,
-  set,
-  shownIn,
-  tuningOf,
-} from './lab.ts';
+import { control, downloaded, drop, menu, openLab, pick, press, shownIn, tuningOf } from './lab.ts';
 
 const PRESET = readFileSync('tests/fixtures/version-1.preset.json', 'utf8');
 
@@ -56,7 +45,7 @@ test('a slider stops Blinky, and the arrows steer after every kind of control', 
   await until(page, ({ ghosts: [{ x, y }] }, was) => x !== was.x || y !== was.y, stopped.ghosts[0]);
   const labels = () => page.locator('.lil-name:visible').allTextContents();
   expect(await labels()).toEqual(['Brain', 'Speed', 'Randomness', 'Scatter corner', 'Plays']);
-  await set(page, 'blinky.brain', 'clyde');
+  await tune(page, 'blinky.brain', 'clyde');
   await expect
     .poll(labels)
     .toEqual(['Brain', 'Speed', 'Shy radius', 'Randomness', 'Scatter corner', 'Plays']);
@@ -110,7 +99,7 @@ test('presets are saved in two tabs, exported and imported, and their names stay
   await drop(page, PRESET);
   await expect.poll(() => tuningOf(page)).toMatchObject({ 'inky.brain': 'pincer', 'inky.speed': 1.15 });
   await pick(page, 'Import', exported);
-  await noticed(page, `Imported the preset “${names[0]}”`);
+  await noticeShown(page, `Imported the preset “${names[0]}”`);
   await expect.poll(() => tuningOf(page)).toMatchObject({ 'inky.brain': 'inky', 'inky.speed': 2 });
 
   await page.reload();
@@ -141,7 +130,7 @@ test('bad replays, presets and links are refused, and the game goes on as it was
   };
   for (const [message, attempt] of Object.entries(refusals)) {
     await attempt();
-    await noticed(page, message);
+    await noticeShown(page, message);
   }
   expect(await tuningOf(page)).toEqual(before);
   expect(await page.locator('optgroup[label=Yours]').count()).toBe(0);

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { noticeShown, tune } from './hands.ts';
 import { countPixels, expectAccessible, openGame, pixelsOf, SITE, stateOf, until } from './harness.ts';
 import {
   clickOnMaze,
@@ -8,11 +9,9 @@ import {
   downloaded,
   drop,
   menu,
-  noticed,
   openLab,
   pick,
   press,
-  set,
   shownIn,
   stateAt,
   tuningOf,
@@ -43,7 +42,7 @@ test('see why Inky turned, change his mind, rewind, watch the other outcome, mea
   const thoughtOfInky = page.evaluate(
     () => new Promise((heard) => window.ghostlight.app.client.on('thoughts', (all) => heard(all[2]))),
   );
-  await set(page, 'game.speed', 2);
+  await tune(page, 'game.speed', 2);
   const blinky = first.ghosts[0];
   expect((await thoughtOfInky).target).toEqual({
     x: 8.5 - Math.floor(blinky.x),
@@ -95,7 +94,7 @@ test('see why Inky turned, change his mind, rewind, watch the other outcome, mea
     new RegExp(`^Harder: .* ${Math.round(value * 100)} of 100 games against “Pack hunt”.*#preset=`),
   );
 
-  await set(page, 'inky.speed', 1.1);
+  await tune(page, 'inky.speed', 1.1);
   await page.getByText('has changed since these trials').waitFor();
   await press(page, 'Share');
   await page.getByLabel('Preset name').fill('Inky’s revenge');
@@ -104,7 +103,7 @@ test('see why Inky turned, change his mind, rewind, watch the other outcome, mea
   await page.close();
 
   const friend = await openGame(link.replace(SITE, ''));
-  await noticed(friend, 'Inky’s revenge');
+  await noticeShown(friend, 'Inky’s revenge');
   await until(friend, ({ paused }) => paused);
   expect(await tuningOf(friend)).toEqual(shared);
   expect(await shownIn(menu(friend, 'Preset'))).toBe('Inky’s revenge');
@@ -139,7 +138,7 @@ test('a lost game is dragged back and handed to a bot, and its replay is watched
   await until(page, ({ tick }) => tick === 0);
   await page.mouse.up();
 
-  await set(page, 'pacman.invincible', true);
+  await tune(page, 'pacman.invincible', true);
   await menu(page, 'Playback speed').selectOption('2');
   await menu(page, 'Who steers').selectOption('casual');
   await press(page, 'Play');
@@ -148,7 +147,7 @@ test('a lost game is dragged back and handed to a bot, and its replay is watched
   await expect.poll(() => shownIn(menu(page, 'Who steers'))).toBe('You steer');
 
   await drop(page, replay.replace('"seed":1', '"seed":2'));
-  await noticed(page, 'This replay is damaged');
+  await noticeShown(page, 'This replay is damaged');
   await pick(page, 'Open replay', replay);
   expect(await until(page, ({ phase }) => phase === 'lost')).toMatchObject({
     tick: end.tick,

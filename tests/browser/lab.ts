@@ -7,9 +7,6 @@ export const menu = (page, name) => page.locator('#lab').getByRole('combobox', {
 export const shownIn = (select) => select.evaluate(({ selectedOptions }) => selectedOptions[0].text);
 export const control = (page, key) => page.locator(`[data-key="${key}"]`);
 export const tuningOf = (page) => page.evaluate(() => window.ghostlight.app.client.tuning);
-export const set = (page, key, value) =>
-  page.evaluate((pair) => window.ghostlight.set(...pair), [key, value]);
-export const noticed = (page, text) => page.locator('#notices').getByText(text).waitFor();
 
 export async function openLab(address, options = {}) {
   const page = await openGame(`?play&panel&seed=1&${address}`, options);

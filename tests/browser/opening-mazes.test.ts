@@ -1,7 +1,8 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { grid, SAMPLES } from '../maze/samples.ts';
-import { click, downloaded, enterEditor, expectStatus, nameField, paste, startFrom } from './editing.ts';
+import { click, downloaded, enterEditor, expectStatus, nameField, startFrom } from './editing.ts';
+import { paste } from './hands.ts';
 import { newProfile, openGame, SITE, stateOf, until } from './harness.ts';
 
 const SMALL = { viewport: { width: 640, height: 400 } };

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/maze/direction.ts';
+import { generateMaze } from '../../src/maze/generate.ts';
+import { writeMaze } from '../../src/maze/write.ts';
 import { defaultSetup } from '../../src/sim/setup.ts';
 import { anyScript, anySetup, fingerprint, played } from './games.ts';
 
@@ -56,6 +58,19 @@ test('energizers and deaths are marked once, however often they are watched', ()
   expect(timeline.marks.map(({ kind }) => kind)).toEqual(['energizer', 'death', 'death', 'death']);
   timeline.seek(timeline.marks[1].tick);
   expect([timeline.state.phase, timeline.state.phaseTicks]).toEqual(['dying', 0]);
+});
+
+test('seeking is exact on the largest maze, whose keyframes are further apart', () => {
+  const huge = { ...defaultSetup('arcade'), maze: { text: writeMaze(generateMaze(1, 256, 256)) } };
+  const script = Array.from({ length: 80 }, (_, count) => [30, press([UP, LEFT, DOWN, RIGHT][count % 4])]);
+  const history = [];
+  const timeline = played(huge, script, (state) => {
+    if (state.tick % 70 === 0) history[state.tick] = fingerprint(state);
+  });
+  for (const tick of [2030, 70, 980, 490]) {
+    timeline.seek(tick);
+    expect(fingerprint(timeline.state)).toBe(history[tick]);
+  }
 });
 
 test('a seek stays within the game', () => {

@@ -6,6 +6,7 @@ import { el } from '../dom.ts';
 import { pickFile } from '../files.ts';
 import { complain } from '../notices.ts';
 import { Desk } from './desk.ts';
+import { EditorPad } from './gamepad.ts';
 import { editorIcon } from './icons.ts';
 import { Panel, TRY_KEY } from './panel.ts';
 import { previewOf, TRIED_RULES } from './preview.ts';
@@ -40,9 +41,12 @@ class Editor {
     const app = this.#app;
     const panel = this.#panel;
     const preview = previewOf(app, this.desk.drawing);
+    const pad = new EditorPad(panel, this.desk.drawing);
     this.#clear();
     app.lend({
+      pad,
       frame(nowMs): void {
+        pad.refresh();
         panel.refresh();
         preview(nowMs);
       },

@@ -1,4 +1,4 @@
-import { type PadButton, padSlots } from '../../input/gamepads.ts';
+import { type PadButton, type PadUser, padSlots } from '../../input/gamepads.ts';
 import type { Action } from '../../input/keys.ts';
 import { type Device, TOUCH } from '../../input/player.ts';
 import { type Dir, DY, isHorizontal } from '../../maze/direction.ts';
@@ -10,7 +10,7 @@ const openDialog = (): HTMLDialogElement | undefined =>
   [...document.querySelectorAll<HTMLDialogElement>('dialog:modal')].at(-1);
 
 /** On the grid a gamepad is the brush. Anywhere else it works the buttons as it does a menu's. */
-export class EditorPad {
+export class EditorPad implements PadUser {
   readonly #panel: Panel;
   readonly #drawing: Drawing;
   #isPainting = false;
