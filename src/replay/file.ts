@@ -7,9 +7,15 @@ import type { Timeline } from './timeline.ts';
 const FORMAT = 'ghostlight-replay';
 const VERSION = 1;
 
+/** So that a tool which reorders a file's keys does not damage it. */
+const withSortedKeys = (_key: string, value: unknown): unknown =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+    : value;
+
 /** 32-bit FNV-1a of a value's JSON. It catches accidents, and is no signature. */
 export function checksum(value: unknown): string {
-  const text = JSON.stringify(value);
+  const text = JSON.stringify(value, withSortedKeys);
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');

@@ -121,7 +121,7 @@ test('bad replays, presets and links are refused, and the game goes on as it was
     'not a replay, or it is damaged or cut short': () => drop(page, JSON.stringify(replay).slice(0, -50)),
     'at most 16 MB': () => pick(page, 'Open replay', ' '.repeat(2 ** 24 + 1)),
     'at most 24 hours': () => drop(page, JSON.stringify(signed)),
-    'damaged or cut short: it is not valid JSON': () => drop(page, PRESET.slice(0, 100)),
+    'not a preset, or it is damaged or cut short': () => drop(page, PRESET.slice(0, 100)),
     'at most 256 kB': () => pick(page, 'Import', PRESET + ' '.repeat(2 ** 20)),
     'inky.speed must be a number from 0 to 3': () => pick(page, 'Import', PRESET.replace('1.15', '15')),
     'This link is damaged': () => follow(packed(PRESET).slice(0, -20)),

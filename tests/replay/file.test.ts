@@ -96,3 +96,11 @@ describe('a refusal names its cause', () => {
     expect(() => readReplay(given)).toThrow(message);
   });
 });
+
+test('the order of keys changes nothing', () => {
+  const reversed = (_key, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  expect(writeReplay(readReplay(JSON.stringify(JSON.parse(text), reversed, 2)))).toContain(
+    JSON.stringify(JSON.parse(text).checksums),
+  );
+});
