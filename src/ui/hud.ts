@@ -90,7 +90,7 @@ export function showHud(cabinet: Cabinet): void {
   const [standing, showStanding] = part('standing', (text: string) => [text]);
   const [sign, showSign] = part('sign', (text: string) => [text && lettering(text)]);
   const fruit = el('div', { className: 'stack fruit' });
-  const roster = el('div', { className: 'roster' });
+  const [roster, showRoster] = part('roster', rosterOf);
   const timers = el('div', { className: 'timers' }, power, shield);
   const hud = el('section', { id: 'hud', 'aria-label': 'Game status' });
   fill(hud, score, best, level, dots, lives, fruit, roster, standing, timers, sign);
@@ -104,7 +104,6 @@ export function showHud(cabinet: Cabinet): void {
     level.hidden = board.rules.boards === 1;
     dots.hidden = !level.hidden;
     fill(fruit, ...fruitOf(board.rules, snapshot.level));
-    fill(roster, ...rosterOf(cabinet.seats));
     if (phase === 'ready') announce(`Level ${snapshot.level}. ${lives} ${lives === 1 ? 'life' : 'lives'}.`);
   });
   client.on('event', ({ kind }) => kind === 'extraLife' && cabinet.inGame && announce('Extra life.'));
@@ -120,6 +119,7 @@ export function showHud(cabinet: Cabinet): void {
     showLives(game.lives);
     showPower(game.frightTicksLeft, game.frightTicks);
     showShield(game.shieldTicksLeft, client.board.rules.shieldTicks);
+    showRoster(cabinet.seats);
     showStanding(standingOf(cabinet, roster.hasChildNodes()));
     showSign(signOf(game));
   });

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { SITE } from './harness.ts';
 
 export const click = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const fragmentOf = (bytes) => `#maze=${deflateSync(bytes).toString('base64url')}`;
 export const nameField = (page) => page.getByLabel('Name of the maze');
 
 /** Loads the site afresh, and goes from the title into the editor. */

@@ -12,7 +12,7 @@ import {
   resize,
   startFrom,
 } from './editing.ts';
-import { A, B, DOWN, handle, plugIn, RIGHT, START, tap, X, Y } from './gamepad.ts';
+import { A, B, DOWN, handle, plugIn, START, tap, X, Y } from './gamepad.ts';
 import { goTo, menuShown, paste, press } from './hands.ts';
 import { countPixels, expectAccessible, newProfile, pixelsOf, until } from './harness.ts';
 
@@ -116,12 +116,12 @@ test('a gamepad picks a tool, paints, undoes, tries the maze and leaves', async 
   await paste(await enterEditor(page), BLOCK);
   await expectStatus(page, '7 × 5, 2 dots');
   await tap(page, Y);
-  await goTo(page, /Dots/, () => tap(page, RIGHT));
+  await goTo(page, /Dots/, () => tap(page, DOWN));
   await tap(page, A, Y, DOWN);
   await handle(page, { button: A, pressed: true });
   await tap(page, DOWN);
   await handle(page, { button: A, pressed: false });
-  await expectStatus(page, '6 dots');
+  await expectStatus(page, '4 dots');
   await tap(page, X);
   await expectStatus(page, '2 dots');
 

@@ -48,6 +48,21 @@ export async function paste(page, text) {
   }, text);
 }
 
+export const drop = (page, name, text) =>
+  page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    { name, text },
+  );
+
+export async function pick(button, name, text) {
+  const [picker] = await Promise.all([button.page().waitForEvent('filechooser'), button.click()]);
+  await picker.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
 /** Starts Power-ups in one row without ghosts, which Pac-Man walks leftwards by himself. */
 export async function playCorridor(page, row = '..P', name = 'Corridor') {
   const wall = '#'.repeat(row.length + 2);

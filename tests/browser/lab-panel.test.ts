@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { checksum } from '../../src/replay/file.ts';
-import { noticeShown, tune } from './hands.ts';
+import { drop, noticeShown, pick, tune } from './hands.ts';
 import { expectAccessible, newProfile, openGame, SITE, stateOf, until } from './harness.ts';
-import { control, downloaded, drop, menu, openLab, pick, press, shownIn, tuningOf } from './lab.ts';
+import { control, downloaded, labButton, menu, openLab, press, shownIn, tuningOf } from './lab.ts';
 
 const PRESET = readFileSync('tests/fixtures/version-1.preset.json', 'utf8');
 
@@ -96,9 +96,9 @@ test('presets are saved in two tabs, exported and imported, and their names stay
   expect(JSON.parse(exported)).toMatchObject({ name: names[0], tuning: { 'inky.speed': 2 } });
   await press(page, 'Delete');
   expect(await own()).toEqual(['Second']);
-  await drop(page, PRESET);
+  await drop(page, 'dropped.json', PRESET);
   await expect.poll(() => tuningOf(page)).toMatchObject({ 'inky.brain': 'pincer', 'inky.speed': 1.15 });
-  await pick(page, 'Import', exported);
+  await pick(labButton(page, 'Import'), 'picked.json', exported);
   await noticeShown(page, `Imported the preset “${names[0]}”`);
   await expect.poll(() => tuningOf(page)).toMatchObject({ 'inky.brain': 'inky', 'inky.speed': 2 });
 
@@ -118,12 +118,14 @@ test('bad replays, presets and links are refused, and the game goes on as it was
   const endless = { ...replay.game, ticks: 2 ** 31 };
   const signed = { ...replay, game: endless, checksums: { ...replay.checksums, game: checksum(endless) } };
   const refusals = {
-    'not a replay, or it is damaged or cut short': () => drop(page, JSON.stringify(replay).slice(0, -50)),
-    'at most 16 MB': () => pick(page, 'Open replay', ' '.repeat(2 ** 24 + 1)),
-    'at most 24 hours': () => drop(page, JSON.stringify(signed)),
-    'not a preset, or it is damaged or cut short': () => drop(page, PRESET.slice(0, 100)),
-    'at most 256 kB': () => pick(page, 'Import', PRESET + ' '.repeat(2 ** 20)),
-    'inky.speed must be a number from 0 to 3': () => pick(page, 'Import', PRESET.replace('1.15', '15')),
+    'not a replay, or it is damaged or cut short': () =>
+      drop(page, 'dropped.json', JSON.stringify(replay).slice(0, -50)),
+    'at most 16 MB': () => pick(labButton(page, 'Open replay'), 'picked.json', ' '.repeat(2 ** 24 + 1)),
+    'at most 24 hours': () => drop(page, 'dropped.json', JSON.stringify(signed)),
+    'not a preset, or it is damaged or cut short': () => drop(page, 'dropped.json', PRESET.slice(0, 100)),
+    'at most 256 kB': () => pick(labButton(page, 'Import'), 'picked.json', PRESET + ' '.repeat(2 ** 20)),
+    'inky.speed must be a number from 0 to 3': () =>
+      pick(labButton(page, 'Import'), 'picked.json', PRESET.replace('1.15', '15')),
     'This link is damaged': () => follow(packed(PRESET).slice(0, -20)),
     'more than 1 MB': () => follow(packed(Buffer.alloc(100 * 2 ** 20, ' '))),
     'no maze called "nowhere"': () => follow(packed(JSON.stringify({ ...JSON.parse(PRESET), game }))),

@@ -1,16 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { noticeShown, tune } from './hands.ts';
+import { drop, noticeShown, pick, tune } from './hands.ts';
 import { countPixels, expectAccessible, openGame, pixelsOf, SITE, stateOf, until } from './harness.ts';
 import {
   clickOnMaze,
   control,
   copied,
   downloaded,
-  drop,
+  labButton,
   menu,
   openLab,
-  pick,
   press,
   shownIn,
   stateAt,
@@ -146,16 +145,16 @@ test('a lost game is dragged back and handed to a bot, and its replay is watched
   await page.keyboard.press('ArrowUp');
   await expect.poll(() => shownIn(menu(page, 'Who steers'))).toBe('You steer');
 
-  await drop(page, replay.replace('"seed":1', '"seed":2'));
+  await drop(page, 'dropped.json', replay.replace('"seed":1', '"seed":2'));
   await noticeShown(page, 'This replay is damaged');
-  await pick(page, 'Open replay', replay);
+  await pick(labButton(page, 'Open replay'), 'picked.json', replay);
   expect(await until(page, ({ phase }) => phase === 'lost')).toMatchObject({
     tick: end.tick,
     ghosts: end.ghosts,
   });
   expect(await control(page, 'pacman.invincible').locator('input').isChecked()).toBe(false);
 
-  await drop(page, replay);
+  await drop(page, 'dropped.json', replay);
   await until(page, ({ phase }) => phase !== 'lost');
   await stateAt(page, 130);
   await press(page, 'Take over');

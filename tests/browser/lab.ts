@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { openGame, until } from './harness.ts';
 
-export const press = (page, name, options = {}) =>
-  page.locator('#lab').getByRole('button', { name, exact: true }).click(options);
+export const labButton = (page, name) => page.locator('#lab').getByRole('button', { name, exact: true });
+export const press = (page, name, options = {}) => labButton(page, name).click(options);
 export const menu = (page, name) => page.locator('#lab').getByRole('combobox', { name, exact: true });
 export const shownIn = (select) => select.evaluate(({ selectedOptions }) => selectedOptions[0].text);
 export const control = (page, key) => page.locator(`[data-key="${key}"]`);
@@ -24,18 +24,6 @@ export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   return readFileSync(await download.path(), 'utf8');
 }
-
-export async function pick(page, button, text) {
-  const [picker] = await Promise.all([page.waitForEvent('filechooser'), press(page, button)]);
-  await picker.setFiles({ name: 'picked.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-}
-
-export const drop = (page, text) =>
-  page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], 'dropped.json'));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-  }, text);
 
 /** Presses a Copy button, and gives the text that it then shows. */
 export async function copied(page, name) {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { buttonOf, menuShown, noticeShown, paste, press } from './hands.ts';
+import { grid, SAMPLES } from '../maze/samples.ts';
+import { fragmentOf } from './editing.ts';
+import { buttonOf, drop, menuShown, paste, pick, press } from './hands.ts';
 import { openGame, stateOf, until } from './harness.ts';
 
 /** A ring of `2 * width + 1` dots, in the common notation. */
@@ -12,24 +14,6 @@ const ring = (width) =>
     '#'.repeat(width + 2),
   ].join('\n');
 
-const drop = (page, name, text) =>
-  page.evaluate(
-    (file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text], file.name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    { name, text },
-  );
-
-async function pick(page, name, text) {
-  const [picker] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    buttonOf(page, 'Open a file').click(),
-  ]);
-  await picker.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-}
-
 test('a maze that is chosen, dropped or pasted is shown, and then plays', async () => {
   const page = await openGame('?speed=0.1');
   async function start(label, dots) {
@@ -39,7 +23,7 @@ test('a maze that is chosen, dropped or pasted is shown, and then plays', async 
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
   }
   await buttonOf(page, 'New Game').click();
-  await pick(page, 'Chosen.txt', `\uFEFF${ring(5).replaceAll('\n', '\r\n')}`);
+  await pick(buttonOf(page, 'Open a file'), 'Chosen.txt', `\uFEFF${ring(5).replaceAll('\n', '\r\n')}`);
   await start('Opened: Chosen', 11);
   await drop(page, 'Dropped.lay', ring(6));
   await start('Opened: Dropped', 13);
@@ -47,22 +31,33 @@ test('a maze that is chosen, dropped or pasted is shown, and then plays', async 
   await start('Opened', 15);
 });
 
-test('a bad or oversized maze gets its cause, and the game in progress is untouched', async () => {
-  const page = await openGame('?play&ghosts.count=0');
-  const { pacman, score, dotsLeft } = await until(page, (state) => state.pacman.x === 6.5);
-  await drop(page, 'typo.txt', ring(5).replace('P.', 'P?'));
-  await noticeShown(page, /typo.txt was not opened. Line 4, column 3: .*"\?"/);
-  await drop(page, 'huge.txt', '#'.repeat(2_000_000));
-  await noticeShown(page, /huge.txt was not opened.*1 MB/);
-  await paste(page, 'Dear reader,');
-  await noticeShown(page, 'The pasted text was not opened');
-  expect(await stateOf(page)).toMatchObject({ pacman, score, dotsLeft, paused: false });
+test('a bad file or link is refused with its cause, and the game goes on', async () => {
+  const page = await openGame('?play&quality=light&ghosts.count=0');
+  const before = await until(page, ({ pacman }) => pacman.x === 6.5);
+  const follow = (fragment) => page.evaluate((fragment) => location.assign(fragment), fragment);
+  for (const [open, cause] of [
+    [() => drop(page, 'odd.txt', grid('####', '#P?#')), /odd\.txt.*Line 2, column 3: "\?"/],
+    [() => drop(page, 'huge.txt', '#'.repeat(2 ** 20 + 1)), /huge\.txt.*at most 1 MB/],
+    [() => paste(page, grid('#'.repeat(257), '#P.#')), /pasted text.*at most 256 by 256/],
+    [() => paste(page, 'Dear reader,'), /pasted text was not opened/],
+    [() => follow(fragmentOf(SAMPLES.common.text).slice(0, -9)), /link is damaged or cut short/],
+    [() => follow(`#maze=${'A'.repeat(300_000)}`), /link is too long/],
+    [() => follow(fragmentOf(Buffer.alloc(1e8))), /link holds more than 1 MB/],
+    [() => follow(fragmentOf(grid('#####', '#P#.#'))), /Line 2, column/],
+  ]) {
+    await open();
+    await expect.poll(() => page.locator('#notices > :last-child').textContent()).toMatch(cause);
+  }
+  const after = await stateOf(page);
+  expect(after).toMatchObject({ paused: false, score: before.score, dotsLeft: before.dotsLeft });
+  expect(after.tick).toBeGreaterThan(before.tick);
   expect(await page.getByRole('dialog').count()).toBe(0);
 
   // A good one waits on the New Game screen, from which the way back leads to the same game.
   await paste(page, ring(5));
   await menuShown(page, 'New Game');
   await press(page, 'Escape Escape');
+  const { pacman, score, dotsLeft } = before;
   expect(await until(page, ({ paused }) => !paused)).toMatchObject({ pacman, score, dotsLeft });
 });
 
