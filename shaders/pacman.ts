@@ -26,7 +26,7 @@ export function pacmanMaterial(): NodeMaterial {
     const hit = skin.add(ray.mul(way));
     const reach = hit.sub(HINGE).dot(vec3(sin.mul(side), 0, cos.negate()));
     const depth = hit.length().min(2).oneMinus();
-    return { seen: coverage(depth).mul(reach.step(0)).mul(way.step(-0.1)), depth };
+    return { seen: coverage(depth).mul(reach.step(-0.04)).mul(way.step(-0.1)), depth };
   };
   const [left, right] = [jaw(-1), jaw(1)];
   const depth = left.depth.mul(left.seen).max(right.depth.mul(right.seen));

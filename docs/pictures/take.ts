@@ -3,9 +3,9 @@ import { until } from '../../tests/browser/chromium.ts';
 
 /** Moments of one seeded game, so that the same command gives the same scenes. */
 const PICTURES = [
-  { name: 'top-down', address: 'camera=top', tick: 1200 },
-  { name: 'shoulder', address: 'camera=shoulder', tick: 900 },
-  { name: 'lab', address: 'camera=top&panel', tick: 1000 },
+  { name: 'top-down', address: 'camera=top', tick: 838 },
+  { name: 'shoulder', address: 'camera=shoulder', tick: 838 },
+  { name: 'lab', address: 'camera=top&panel', tick: 700 },
 ];
 /** The scene runs up to the moment slowly, for cameras and sparks to settle. */
 const RUN_UP_TICKS = 20;
@@ -22,6 +22,6 @@ await withSite(async (open) => {
     }, tick - RUN_UP_TICKS);
     await until(page, (state, tick) => state.tick <= tick, tick);
     await until(page, (state, tick) => state.tick >= tick, tick);
-    await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 90 });
+    await page.screenshot({ path: `docs/pictures/${name}.png` });
   }
 });

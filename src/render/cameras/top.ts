@@ -6,6 +6,8 @@ const PITCH = 1.03;
 const [SIN, COS] = [Math.sin(PITCH), Math.cos(PITCH)];
 /** Tiles shown beyond the maze on each side. */
 const MARGIN = 1.2;
+/** And this many more beyond its far edge, which actors in the top row stand in front of. */
+const HEADROOM = 1;
 /** A maze is too large to read if it has more tiles than this along a side, and they get fewer pixels than that. */
 const LARGE_SIDE = 40;
 const LEAST_TILE_PIXELS = 11;
@@ -27,7 +29,7 @@ export class TopCamera {
     const across = roomAcross(frame.screen);
     const down = roomDown(frame.screen);
     const wide = width + 2 * MARGIN;
-    const deep = height + 2 * MARGIN;
+    const deep = height + 2 * MARGIN + HEADROOM;
     pose.focalLength = 2.4 * Math.max(down, Math.min(across, (down * wide) / deep) / 2);
 
     // The slope of the rays to the board's near and far edges, at which either its depth or its near edge just fits.
@@ -42,7 +44,7 @@ export class TopCamera {
     if (this.showsAll) {
       pose.distance = distance;
       pose.x = width / 2;
-      pose.y = height / 2 + (deep * slope * COS) / (2 * SIN);
+      pose.y = (height - HEADROOM) / 2 + (deep * slope * COS) / (2 * SIN);
       return;
     }
 

@@ -14,6 +14,8 @@ const COLOURS: Partial<Record<EventKind, string>> = {
   extraLife: '#9dffa6',
 };
 const SECONDS = 1.3;
+/** How far they float, as a share of the screen's height. */
+const RISE = 0.05;
 const MOST_AT_ONCE = 8;
 
 const place = new Vector3();
@@ -51,12 +53,10 @@ export class Points {
         (1 + rig.closeness * 0.6) * (look.reducedMotion ? 1 : 0.5 + progress(points.age, 0, 0.1) / 2);
       rig.toScreen(place.set(event.x, 1.5, event.y), screen);
       sign.show(place.z < 1);
-      sign.move(
-        place.x,
-        place.y - (rise + (event.kind === 'extraLife' ? 0.8 : 0)) * screen.height * 0.05,
-        0,
-        size,
-      );
+      const lift = screen.height * RISE;
+      // Points won in the top row stop at the edge of the picture.
+      const y = Math.max(place.y - rise * lift, screen.top + lift / 2);
+      sign.move(place.x, event.kind === 'extraLife' ? y + lift * 0.8 : y, 0, size);
       sign.element.style.opacity = String(1 - progress(points.age, 0.7, 1));
     }
   }
