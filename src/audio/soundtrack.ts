@@ -14,10 +14,8 @@ const GHOST_PITCHES = { blinky: 1, pinky: 1.5, inky: 1.2, clyde: 0.75 };
 
 const isEaten = ({ mode }: GhostView): boolean => mode === 'eaten';
 
-function named(ghosts: GhostView[], name: Seat | null): GhostView | undefined {
-  for (const ghost of ghosts) if (ghost.name === name) return ghost;
-  return undefined;
-}
+const named = (ghosts: GhostView[], seat: Seat | null): GhostView | undefined =>
+  ghosts.find(({ name }) => name === seat);
 
 function hum(loop: Loop, ghost: GhostView, listener: ActorView): void {
   const x = ghost.x - listener.x;

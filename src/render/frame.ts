@@ -48,8 +48,8 @@ export interface Frame {
 }
 
 export function followed({ snapshot, look }: Frame): ActorView {
-  for (const ghost of snapshot.ghosts) if (ghost.name === look.follow) return ghost;
-  return snapshot.pacman;
+  if (look.follow === 'pacman') return snapshot.pacman;
+  return snapshot.ghosts.find(({ name }) => name === look.follow) ?? snapshot.pacman;
 }
 
 export const colourOf = ({ board, look }: Frame, name: GhostName): string =>

@@ -41,7 +41,7 @@ function drawGraph(pen: Pen, { maze, rules }: Board): void {
     // A no-entry sign on the way up.
     const { x, y } = centreOf(maze, tile);
     pen.paint('#ff2f3f', 1, 6).dot(x, y - 0.9, FLOOR, 0.48);
-    pen.paint('#ffffff', 1, 3).line(x - 0.22, y - 0.9, FLOOR, x + 0.22, y - 0.9, FLOOR, 0.1);
+    pen.paint('#ffffff', 1, 3).join({ x: x - 0.22, y: y - 0.9 }, { x: x + 0.22, y: y - 0.9 }, FLOOR, 0.1);
   });
 }
 

@@ -14,7 +14,8 @@ import { doubled, fixedMesh, replaceGeometry } from './mesh.ts';
 
 const STRIDE = 11;
 const CORNERS = [0, 1, 2, 2, 1, 3];
-const [along, across, normal] = [new Vector3(), new Vector3(), new Vector3()];
+// Places go from call to call in vectors, because the engine allocates for each fraction that is passed by itself.
+const [first, last, end, along, across, normal] = Array.from({ length: 6 }, () => new Vector3());
 
 function geometryFor(buffer: InterleavedBuffer): BufferGeometry {
   const corners = new Uint32Array((buffer.count / 4) * 6).map(
@@ -39,6 +40,8 @@ export class Pen {
   readonly #colour = new Vector3();
   #cover = 0;
   #hardness = 1;
+  /** Half the length of the mark in hand, in radii. */
+  #half = 0;
   #filled = 0;
 
   constructor(material: Material) {
@@ -62,31 +65,24 @@ export class Pen {
   }
 
   dot(x: number, y: number, height: number, radius: number): this {
-    return this.line(x, y, height, x, y, height, radius);
+    return this.line(first.set(x, height, y), first, radius);
   }
 
-  line(
-    x: number,
-    y: number,
-    height: number,
-    toX: number,
-    toY: number,
-    toHeight: number,
-    radius: number,
-  ): this {
+  /** A line between two places in the world. */
+  line(from: Vector3, to: Vector3, radius: number): this {
     normal.crossVectors(this.right, this.up);
-    along.set(toX - x, toHeight - height, toY - y).projectOnPlane(normal);
-    const half = along.length() / 2 / radius;
-    (half > 1e-4 ? along : along.copy(this.right)).setLength(radius);
+    along.subVectors(to, from).projectOnPlane(normal);
+    this.#half = along.length() / 2 / radius;
+    (this.#half > 1e-4 ? along : along.copy(this.right)).setLength(radius);
     across.crossVectors(normal, along);
-    this.#edge(x - along.x, y - along.z, height - along.y, -half - 1, half);
-    this.#edge(toX + along.x, toY + along.z, toHeight + along.y, half + 1, half);
+    this.#edge(end.subVectors(from, along), -1);
+    this.#edge(end.addVectors(to, along), 1);
     return this;
   }
 
   /** A level line. */
   join(from: Spot, to: Spot, height: number, radius: number): this {
-    return this.line(from.x, from.y, height, to.x, to.y, height, radius);
+    return this.line(first.set(from.x, height, from.y), last.set(to.x, height, to.y), radius);
   }
 
   /** Part of a circle, from the angle `start`, drawn as a polygon with this many `sides`. */
@@ -100,19 +96,25 @@ export class Pen {
     start = 0,
     sweep = TURN,
   ): this {
-    for (let end = 1; end <= sides * 2; end++) {
-      const angle = start + (sweep * (end >> 1)) / sides;
+    this.#half = 0;
+    first.set(x, height, y);
+    for (let corner = 0; corner <= sides; corner++) {
+      const angle = start + (sweep * corner) / sides;
       along.copy(this.right).multiplyScalar(Math.cos(angle)).addScaledVector(this.up, Math.sin(angle));
       across.copy(along).multiplyScalar(radius);
-      this.#edge(x + along.x * size, y + along.z * size, height + along.y * size, 0, 0);
+      end.copy(first).addScaledVector(along, size);
+      // It ends one side and begins the next.
+      if (corner > 0) this.#edge(end, 0);
+      if (corner < sides) this.#edge(end, 0);
     }
     return this;
   }
 
   /** An arrowhead that points along (dx, dy), with its tip at (x, y). */
   chevron(x: number, y: number, height: number, dx: number, dy: number, size: number, radius: number): this {
-    this.line(x, y, height, x - (dx + dy) * size, y - (dy - dx) * size, height, radius);
-    return this.line(x, y, height, x - (dx - dy) * size, y - (dy + dx) * size, height, radius);
+    first.set(x, height, y);
+    this.line(first, last.set(x - (dx + dy) * size, height, y - (dy - dx) * size), radius);
+    return this.line(first, last.set(x - (dx - dy) * size, height, y - (dy + dx) * size), radius);
   }
 
   /** Shows what was drawn since the last call, in place of what was there. */
@@ -126,8 +128,8 @@ export class Pen {
     this.#filled = 0;
   }
 
-  /** Adds the two vertices at one end of a mark. */
-  #edge(x: number, y: number, height: number, reach: number, half: number): void {
+  /** Adds the two vertices at the start (-1) or the end (1) of a mark, or across an arc (0). */
+  #edge({ x, y, z }: Vector3, which: number): void {
     if (this.#filled === this.#buffer.array.length) {
       this.#buffer = new InterleavedBuffer(doubled(this.#buffer.array as Float32Array, Float32Array), STRIDE);
       replaceGeometry(this.mesh, geometryFor(this.#buffer));
@@ -136,11 +138,11 @@ export class Pen {
     for (let side = -1; side <= 1; side += 2) {
       const at = this.#filled;
       array[at] = x + across.x * side;
-      array[at + 1] = height + across.y * side;
-      array[at + 2] = y + across.z * side;
-      array[at + 3] = reach;
+      array[at + 1] = y + across.y * side;
+      array[at + 2] = z + across.z * side;
+      array[at + 3] = which * (this.#half + 1);
       array[at + 4] = side;
-      array[at + 5] = half;
+      array[at + 5] = this.#half;
       array[at + 6] = this.#hardness;
       this.#colour.toArray(array, at + 7);
       array[at + 10] = this.#cover;

@@ -1,8 +1,20 @@
+import { Vector3 } from 'three/webgpu';
 import type { Spot } from '../maze/maze.ts';
 import { GOLDEN_ANGLE, scattered } from './easing.ts';
 import type { Pen } from './pen.ts';
 
 const TAIL = 0.035;
+const MOST_SPARKS = 56;
+
+/** Where each spark of a burst flies to, for a reach of one tile. */
+const GOALS = Array.from({ length: MOST_SPARKS }, (_, spark) =>
+  new Vector3().setFromCylindricalCoords(
+    0.35 + 0.65 * scattered(spark),
+    spark * GOLDEN_ANGLE,
+    0.1 + 0.5 * scattered(-spark),
+  ),
+);
+const [centre, head, tail] = [new Vector3(), new Vector3(), new Vector3()];
 
 const flight = (age: number): number => 1 - (1 - Math.max(age, 0)) ** 3;
 
@@ -16,21 +28,19 @@ export function drawSparks(
   age: number,
 ): void {
   if (age <= 0 || age >= 1) return;
-  const [head, tail] = [flight(age), flight(age - TAIL)];
+  const headReach = reach * flight(age);
+  const tailReach = reach * flight(age - TAIL);
   const size = 1 - age * age;
-  const fall = age * age * 0.6;
-  for (let spark = 0; spark < count; spark++) {
-    const angle = spark * GOLDEN_ANGLE + x;
-    const speed = reach * (0.35 + 0.65 * scattered(spark));
-    const dx = Math.cos(angle) * speed;
-    const dy = Math.sin(angle) * speed;
-    const rise = reach * (0.1 + 0.5 * scattered(-spark));
+  // Each burst starts at another spark, so that small ones differ.
+  const first = Math.floor(Math.abs(x * 7 + y * 13));
+  centre.set(x, 0.7 - age * age * 0.6, y);
+  for (let spark = first; spark < first + count; spark++) {
+    const goal = GOALS[spark % MOST_SPARKS];
     const glint = size * (0.85 + 0.35 * Math.sin(spark + age * 14));
-    const [atX, atY, height] = [x + dx * head, y + dy * head, 0.7 + rise * head - fall];
-    pen
-      .glow(hex, 0.6 * size)
-      .line(x + dx * tail, y + dy * tail, 0.7 + rise * tail - fall, atX, atY, height, 0.06);
-    pen.glow(hex, 0.4).dot(atX, atY, height, 0.26 * glint);
-    pen.glow('#ffffff', 1.1).dot(atX, atY, height, 0.085 * glint);
+    head.copy(centre).addScaledVector(goal, headReach);
+    tail.copy(centre).addScaledVector(goal, tailReach);
+    pen.glow(hex, 0.6 * size).line(tail, head, 0.06);
+    pen.glow(hex, 0.4).line(head, head, 0.26 * glint);
+    pen.glow('#ffffff', 1.1).line(head, head, 0.085 * glint);
   }
 }

@@ -1,16 +1,23 @@
-import { Scene } from 'three/webgpu';
+import { Frustum, Matrix4, Scene } from 'three/webgpu';
 import { clock, closeness } from '../../shaders/uniforms.ts';
 import type { Maze } from '../maze/maze.ts';
 import { Ghosts } from './actors/ghosts.ts';
 import { Items } from './actors/items.ts';
 import { Pacman } from './actors/pacman.ts';
 import { Studio } from './actors/studio.ts';
+import { Patches } from './board/patches.ts';
 import { Pellets } from './board/pellets.ts';
 import { Scenery } from './board/scenery.ts';
 import { Rig } from './cameras/rig.ts';
 import { type Door, doorsOf } from './doors.ts';
 import { drawDoors, drawQueuedTurns, Effects } from './effects.ts';
 import type { Frame } from './frame.ts';
+
+/** On a maze with more cells than this, only the part in view is drawn. */
+const MANY_CELLS = 48 * 48;
+
+const lens = new Matrix4();
+const view = new Frustum();
 
 /** Everything in the 3D picture. It belongs to no renderer, so it outlives a lost one. */
 export class World {
@@ -24,6 +31,7 @@ export class World {
   readonly #ghosts = new Ghosts();
   readonly #items = new Items();
   #doors: Door[] = [];
+  #patched: Patches[] = [];
 
   constructor() {
     const { scenery } = this;
@@ -52,11 +60,15 @@ export class World {
     this.scenery.setMaze(maze);
     this.#pellets.setMaze(maze);
     this.#doors = doorsOf(maze);
+    const heavy =
+      maze.cells.length > MANY_CELLS ? [this.scenery.walls, this.scenery.neon, this.#pellets.mesh] : [];
+    this.#patched = heavy.map(({ geometry }) => new Patches(geometry, maze));
   }
 
   update(frame: Frame): void {
     const studio = this.#studio;
     this.rig.update(frame);
+    if (this.#patched.length > 0) this.#cull();
     clock.value = frame.look.reducedMotion ? 0 : frame.clock;
     closeness.value = this.rig.closeness;
     this.scenery.update(frame);
@@ -69,5 +81,14 @@ export class World {
     this.effects.update(frame, studio);
     drawDoors(this.#doors, frame, studio);
     studio.finish();
+  }
+
+  #cull(): void {
+    const { projectionMatrix, matrixWorldInverse, coordinateSystem } = this.rig.camera;
+    view.setFromProjectionMatrix(
+      lens.multiplyMatrices(projectionMatrix, matrixWorldInverse),
+      coordinateSystem,
+    );
+    for (const patches of this.#patched) patches.show(view);
   }
 }

@@ -57,33 +57,54 @@ interface Point {
   y: number;
 }
 
-const at = ({ x, y }: Point): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
-
 function towards(from: Point, to: Point): Point {
   const share = Math.min(0.5, BEND / Math.hypot(to.x - from.x, to.y - from.y));
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
+interface Tracing {
+  path: string;
+  width: number;
+}
+
+/** Its path is all relative, so it can start anywhere. */
+function traceGlyph(strokes: string): Tracing {
+  let pen: Point = { x: 0, y: 0 };
+  const go = (command: string, ...stops: Point[]): string => {
+    const steps = stops.map(({ x, y }) => `${(x - pen.x).toFixed(3)} ${(y - pen.y).toFixed(3)}`);
+    pen = stops[stops.length - 1];
+    return command + steps.join(' ');
+  };
+  let path = '';
+  let width = 0;
+  for (const stroke of strokes.split(' ')) {
+    const points = [...stroke.matchAll(/(~?)(\d)(\d)/g)].map(([, bent, x, y]) => ({
+      bent,
+      x: Number(x) * STRETCH,
+      y: Number(y),
+    }));
+    points.forEach((point, index) => {
+      width = Math.max(width, point.x);
+      path += point.bent
+        ? go('l', towards(point, points[index - 1])) + go('q', point, towards(point, points[index + 1]))
+        : go(index ? 'l' : 'm', point);
+    });
+  }
+  return { path, width };
+}
+
+const TRACINGS = new Map(
+  Object.entries(GLYPHS).map(([character, strokes]) => [character, traceGlyph(strokes)]),
+);
+
 /** The SVG path of a word's centre lines, and its width. Characters without a glyph are left out. */
-export function trace(word: string): { path: string; width: number } {
+export function trace(word: string): Tracing {
   let path = '';
   let left = 0;
   for (const character of word.toUpperCase()) {
-    let right = left;
-    for (const stroke of GLYPHS[character]?.split(' ') ?? []) {
-      const points = [...stroke.matchAll(/(~?)(\d)(\d)/g)].map(([, bent, x, y]) => ({
-        bent,
-        x: left + Number(x) * STRETCH,
-        y: Number(y),
-      }));
-      points.forEach((point, index) => {
-        right = Math.max(right, point.x);
-        path += point.bent
-          ? `L${at(towards(point, points[index - 1]))}Q${at(point)} ${at(towards(point, points[index + 1]))}`
-          : `${index ? 'L' : 'M'}${at(point)}`;
-      });
-    }
-    left = right + GAP;
+    const glyph = TRACINGS.get(character);
+    if (glyph) path += `M${left} 0${glyph.path}`;
+    left += (glyph?.width ?? 0) + GAP;
   }
   return { path, width: left - GAP };
 }

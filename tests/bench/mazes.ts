@@ -3,16 +3,16 @@ import { generateMaze } from '../../src/maze/generate.ts';
 import { graphOf } from '../../src/maze/graph.ts';
 import { readMaze } from '../../src/maze/read.ts';
 import { writeMaze } from '../../src/maze/write.ts';
-import { Scenery } from '../../src/render/board/scenery.ts';
+import { World } from '../../src/render/world.ts';
 import { Drawing } from '../../src/ui/editor/drawing.ts';
 import { looksOf } from '../../src/ui/editor/sprites.ts';
 import { medianMs } from './timing.ts';
 
 /** All that a maze needs before its first frame: its tables, its graph, its meshes and its baked floor. */
-function load(text, scenery) {
+function load(text, world) {
   const maze = readMaze(text);
-  scenery.setMaze(maze);
-  return [maze, graphOf(maze), scenery];
+  world.setMaze(maze);
+  return [maze, graphOf(maze), world];
 }
 
 function bytesInUse() {
@@ -24,11 +24,11 @@ function bytesInUse() {
 
 function costPerCell(side) {
   const text = writeMaze(generateMaze(1, side, side));
-  const reused = new Scenery();
+  const reused = new World();
   const ms = medianMs(() => load(text, reused));
-  const scenery = new Scenery();
+  const world = new World();
   const before = bytesInUse();
-  const loaded = load(text, scenery);
+  const loaded = load(text, world);
   const bytes = bytesInUse() - before;
   return { ms: ms / side ** 2, bytes: bytes / side ** 2, keptAlive: [loaded, reused] };
 }
