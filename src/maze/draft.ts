@@ -20,7 +20,7 @@ export interface Draft {
   ghostCount: number | null;
 }
 
-export const UNTITLED = 'Untitled maze';
+const UNTITLED = 'Untitled maze';
 
 /** A name fits on one header line. */
 export const tidyName = (name: string): string =>

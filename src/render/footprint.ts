@@ -2,7 +2,7 @@ import { DIRS, type Dir, DX, DY, has } from '../maze/direction.ts';
 import { type Maze, WALL } from '../maze/maze.ts';
 
 /** Cells of padding round the maze: one for the sleeves of tunnels, and one that is always empty. */
-export const PADDING = 2;
+const PADDING = 2;
 
 /** Where walls stand, on a grid that is PADDING cells larger than the maze on every side. */
 export interface Footprint {

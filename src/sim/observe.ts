@@ -12,6 +12,7 @@ import type { ActorView, GameView, GhostView } from './view.ts';
 /** Walks a stand-in down the corridor, to see where the waiting presses will be taken. */
 function comingTurns(maze: Maze, actor: Actor, tooLateHere: boolean): ActorView['turns'] {
   const turns: ActorView['turns'] = [];
+  if (askedDir(actor) === NONE) return turns;
   const scout = { ...actor };
   if (tooLateHere) scout.tile = neighbour(maze, scout.tile, scout.dir);
   for (let steps = maze.width + maze.height; steps > 0 && askedDir(scout) !== NONE; steps--) {
@@ -43,15 +44,19 @@ function modeOf(state: State, ghost: Ghost): GhostMode {
 
 function viewGhost(state: State, ghost: Ghost): GhostView {
   const pastCentre = gapToCentre(ghost) < 0;
-  const actor = viewActor(state.maze, ghost, pastCentre);
+  const { x, y, dir, moving, turns } = viewActor(state.maze, ghost, pastCentre);
   const inCorridors = ghost.errand === 'roaming' || ghost.errand === 'returning';
   const plans = inCorridors && !state.dials.ghosts[ghost.id].steered;
   const planned = pastCentre ? ghost.nextExit : ghost.exit;
   return {
-    ...actor,
+    x,
+    y,
+    dir,
+    moving,
+    turns,
     name: GHOST_NAMES[ghost.id],
     mode: modeOf(state, ghost),
-    look: plans ? planned : (actor.turns[0]?.dir ?? ghost.dir),
+    look: plans ? planned : (turns[0]?.dir ?? dir),
     frightened: ghost.frightened,
     harmless: ghost.graceTicks > 0,
   };

@@ -12,13 +12,13 @@ const ARROW_SIGNS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, Arro
 const HELP =
   'Drag to any moment. Red marks a death, gold an energizer. Arrows move a second, or a tick with Shift; Page Up and Down go from mark to mark.';
 
-export function clockTime(tick: number): string {
+function clockTime(tick: number): string {
   const whole = Math.floor(tick / TICKS_PER_SECOND);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
 /** Where a key takes the timeline. Home and End are left to the browser. */
-export function tickAfterKey(
+function tickAfterKey(
   { key, shiftKey }: Pick<KeyboardEvent, 'key' | 'shiftKey'>,
   tick: number,
   marks: readonly Mark[],
