@@ -39,7 +39,8 @@ const site: ViteUserConfig = {
 const program: ViteUserConfig = {
   publicDir: false,
   ssr: { noExternal: true, external: ['playwright-core', 'pngjs'] },
-  build: { target: 'node20', license },
+  // V8 folds a top-level `const` into the code that reads it, and cannot do so for a `var`.
+  build: { target: 'node20', license, rolldownOptions: { output: { topLevelVar: false } } },
 };
 
 const test: ViteUserConfig['test'] = {
