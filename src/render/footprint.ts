@@ -1,5 +1,5 @@
 import { DIRS, type Dir, DX, DY, has } from '../maze/direction.ts';
-import { type Maze, WALL } from '../maze/maze.ts';
+import { type Maze, REACHABLE, WALL } from '../maze/maze.ts';
 
 /** Cells of padding round the maze: one for the sleeves of tunnels, and one that is always empty. */
 const PADDING = 2;
@@ -19,7 +19,8 @@ export interface Mouth {
   readonly to: { readonly column: number; readonly row: number };
 }
 
-export function mouthsOf({ width, height, exits }: Maze): Mouth[] {
+/** A sealed pocket that lies open at both edges is no tunnel to the player, and gets none. */
+export function mouthsOf({ width, height, exits, traits }: Maze): Mouth[] {
   return DIRS.flatMap((dir) => {
     const cellAt = (along: number): Mouth['from'] =>
       DX[dir]
@@ -28,7 +29,8 @@ export function mouthsOf({ width, height, exits }: Maze): Mouth[] {
     const length = DX[dir] ? height : width;
     const isOpen = (along: number): boolean => {
       const { column, row } = cellAt(along);
-      return along < length && has(exits[row * width + column], dir);
+      const tile = row * width + column;
+      return along < length && has(exits[tile], dir) && (traits[tile] & REACHABLE) !== 0;
     };
     const mouths: Mouth[] = [];
     for (let along = 0; along < length; along++) {

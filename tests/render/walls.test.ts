@@ -105,6 +105,11 @@ test('a wide tunnel has one mouth at each end', () => {
   ]);
 });
 
+test('a pocket outside the walls has no mouth', () => {
+  const mouths = mouthsOf(readMaze('#######\n  #.#  \n###.###\n...P...\n#######'));
+  expect(mouths.map(({ from }) => from.row)).toEqual([3, 3]);
+});
+
 test('the mesh grows in line with the cells', () => {
   const [small, large] = [32, 96].map((side) => trianglesOf(generateMaze(1, side, side)).length / side ** 2);
   expect(large / small).toBeLessThan(1.2);
