@@ -27,7 +27,7 @@ export class Minimap {
   #laidOutFor: Frame['screen'] | null = null;
   #tile = 0;
   /** The size of the box, and where it is on the stage, in CSS pixels. */
-  readonly bounds = { left: 0, top: 0, width: 0, height: 0 };
+  readonly #bounds = { left: 0, top: 0, width: 0, height: 0 };
 
   constructor(parent: Element) {
     this.#box = new Sign(parent, 'stage-minimap');
@@ -51,7 +51,7 @@ export class Minimap {
     if (this.#laidOutFor !== frame.screen) this.#layOut(frame);
     this.#drawn.pellets.update(snapshot.pellets);
 
-    const { bounds } = this;
+    const bounds = this.#bounds;
     const tile = this.#tile;
     const centre = followed(frame);
     this.#sheet.move(
@@ -91,13 +91,13 @@ export class Minimap {
     const [width, height] = [maze.width, maze.height].map((tiles) =>
       Math.round(Math.min(tiles * this.#tile, side)),
     );
-    Object.assign(this.bounds, {
+    Object.assign(this.#bounds, {
       width,
       height,
       left: screen.width - screen.right - GAP - width,
       top: screen.height - screen.bottom - GAP - height,
     });
-    for (const [name, pixels] of Object.entries(this.bounds))
+    for (const [name, pixels] of Object.entries(this.#bounds))
       this.#box.element.style.setProperty(name, `${pixels}px`);
     Object.assign(this.#sheet.element.style, {
       width: `${maze.width * this.#tile}px`,
