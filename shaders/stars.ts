@@ -3,17 +3,14 @@ import type { NodeMaterial } from 'three/webgpu';
 import { atHorizon, luminous } from './material.ts';
 import { clock, closeness, hue } from './uniforms.ts';
 
-/** The night that the board floats in. A star's position is only a direction, so it is never any nearer. */
+/** The night over the shoulder. A star's position is only a direction, so it is never any nearer. */
 export function starMaterial(): NodeMaterial {
   // Which corner of its square, its size as an angle, and a number from 0 to 1 that is its own.
   const star = attribute('star', 'vec4');
   const towards = cameraViewMatrix.mul(vec4(attribute('position', 'vec3'), 0)).xyz;
-  // The lens from above is the longer one.
-  const view = towards.add(vec3(star.xy.mul(star.z.mul(mix(0.4, 1, closeness))), 0));
+  const view = towards.add(vec3(star.xy.mul(star.z), 0));
   const twinkle = clock.mul(star.w.add(0.6)).add(star.w.mul(90)).sin().mul(0.25).add(0.75);
-  const colour = mix(hue.add(0.2), vec3(1, 0.9, 0.85), star.w.mul(star.w)).mul(
-    twinkle.mul(mix(0.5, 1, closeness)),
-  );
+  const colour = mix(hue.add(0.2), vec3(1, 0.9, 0.85), star.w.mul(star.w)).mul(twinkle.mul(closeness));
   const glow = varying(star.xy).length().oneMinus().max(0);
   const material = luminous(view, varying(colour).mul(glow.mul(glow)), float(0));
   material.vertexNode = atHorizon(view);

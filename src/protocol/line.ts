@@ -3,9 +3,9 @@ import type { Subscriber } from './messages.ts';
 import type { GameService } from './service.ts';
 
 const LOAD_LIMIT_MS = 30_000;
-const HEARTBEAT_MS = 100;
+const HEARTBEAT_MS = 200;
 /** Counted in heartbeats, not time, so that a sleeping tab does not condemn a healthy worker. */
-const MOST_UNANSWERED = 80;
+const MOST_UNANSWERED = 40;
 
 type Service = Remote<GameService>;
 

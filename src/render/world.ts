@@ -41,6 +41,7 @@ export class World {
     this.scene.add(
       scenery.walls,
       scenery.floor,
+      scenery.nearFloor,
       scenery.backdrop,
       scenery.stars,
       studio.floor.mesh,
@@ -71,7 +72,7 @@ export class World {
     if (this.#patched.length > 0) this.#cull();
     clock.value = frame.look.reducedMotion ? 0 : frame.clock;
     closeness.value = this.rig.closeness;
-    this.scenery.update(frame);
+    this.scenery.update(frame, this.rig.closeness);
     this.#pellets.update(frame.snapshot.pellets);
     studio.begin();
     this.#pacman.update(frame, studio);

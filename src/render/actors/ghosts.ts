@@ -14,6 +14,8 @@ import { FLOOR, type Studio } from './studio.ts';
 
 const RADIUS = 0.71;
 const HOVER = 0.86;
+/** A ghost turns too little to show its back. */
+const LEAST_FACING = -0.3;
 const FLASH_COLOUR = '#eef0ff';
 
 /** Ghosts shrink away while Pac-Man dies and while the maze flashes. */
@@ -30,8 +32,8 @@ export function shownColour(frame: Frame, ghost: GhostView): string {
 }
 
 export class Ghosts {
-  readonly crowd = new Crowd(modelOf([GHOST_BODY, ...HEADGEAR]), ghostMaterial(), 8);
-  readonly silhouettes = new Crowd(modelOf([GHOST_BODY]), silhouetteMaterial(), 8);
+  readonly crowd = new Crowd(modelOf([GHOST_BODY, ...HEADGEAR], LEAST_FACING), ghostMaterial(), 8);
+  readonly silhouettes = new Crowd(modelOf([GHOST_BODY], LEAST_FACING), silhouetteMaterial(), 8);
   readonly #stances = GHOST_NAMES.map(() => Object.assign(new Stance(), { sideways: 0 }));
 
   update(frame: Frame, studio: Studio): void {

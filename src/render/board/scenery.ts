@@ -24,7 +24,9 @@ import { backdropGeometry, edgeOf, floorGeometry, neonGeometry, wallGeometry } f
 export class Scenery {
   readonly #baked = texture(new DataTexture());
   readonly walls = fixedMesh(wallMaterial());
-  readonly floor = fixedMesh(floorMaterial(this.#baked));
+  readonly floor = fixedMesh(floorMaterial(this.#baked, false));
+  /** Takes the floor's place over the shoulder. */
+  readonly nearFloor = fixedMesh(floorMaterial(this.#baked, true));
   readonly backdrop = fixedMesh(backdropMaterial());
   readonly stars = fixedMesh(starMaterial(), starGeometry());
   readonly neon = fixedMesh(neonMaterial());
@@ -37,6 +39,7 @@ export class Scenery {
     replaceGeometry(this.walls, wallGeometry(footprint, outlines, edge));
     replaceGeometry(this.neon, neonGeometry(maze, outlines, edge));
     replaceGeometry(this.floor, floorGeometry(edge));
+    this.nearFloor.geometry = this.floor.geometry;
     replaceGeometry(this.backdrop, backdropGeometry(maze, edge));
     replaceGeometry(this.portals, portalGeometry(mouthsOf(maze)));
     this.#baked.value.dispose();
@@ -44,7 +47,9 @@ export class Scenery {
     mazeSize.value.set(maze.width, maze.height);
   }
 
-  update(frame: Frame): void {
+  update(frame: Frame, closeness: number): void {
+    this.nearFloor.visible = this.stars.visible = closeness > 0;
+    this.floor.visible = closeness === 0;
     hue.value.copy(rgb(wallColour(frame.snapshot.level))).lerp(rgb('#e8f0ff'), clearedFlash(frame) * 0.85);
   }
 }

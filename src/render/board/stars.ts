@@ -4,7 +4,7 @@ import { MeshBuilder } from '../mesh.ts';
 
 const COUNT = 640;
 
-/** Both cameras look down, so the stars lie below the horizon, and thin out towards the depths. */
+/** The camera looks down, so the stars lie below the horizon, and thin out towards the depths. */
 export function starGeometry(): BufferGeometry {
   const mesh = new MeshBuilder({ position: 3, star: 4 });
   for (let star = 0; star < COUNT; star++) {

@@ -10,9 +10,9 @@ const WALL_HEIGHT = 0.85;
 const BORDER = 0.6;
 const THICKNESS = 0.9;
 const EDGE_GLOW = 0.5;
-const ECHOES = 4;
+const ECHOES = 3;
 
-const backdropReach = ({ width, height }: Maze): number => 5 + Math.min(width, height, 40) * 0.4;
+const backdropReach = ({ width, height }: Maze): number => 4 + Math.min(width, height, 40) * 0.25;
 
 /** The edge of the board that the maze stands on. */
 export function edgeOf({ width, height }: Maze): Outline {

@@ -88,8 +88,10 @@ function normalAt({ at }: Shape, angle: number, share: number): Vector3 {
   return slope(NUDGE, 0).cross(slope(0, NUDGE)).normalize();
 }
 
-export function modelOf(parts: Part[]): InstancedBufferGeometry {
+/** A model that always faces the eye can do without whatever faces further away than `leastFacing`, from -1 to 1. */
+export function modelOf(parts: Part[], leastFacing = -1): InstancedBufferGeometry {
   const mesh = new MeshBuilder({ position: 3, normal: 3, paint: 4 });
+  const isSeen: boolean[] = [];
   for (const { shape, colour, place = [0, 0, 0], tilt = [0, 0, 0], wearer = -1 } of parts) {
     const { at, around, along } = shape;
     const turn = new Euler(...tilt);
@@ -97,13 +99,11 @@ export function modelOf(parts: Part[]): InstancedBufferGeometry {
       for (let step = 0; step <= around; step++) {
         const [angle, share] = [(step / around) * TURN, ring / along];
         const point = new Vector3(...at(angle, share)).applyEuler(turn).add(new Vector3(...place));
-        const corner = mesh.vertex(
-          ...point,
-          ...normalAt(shape, angle, share).applyEuler(turn),
-          ...rgb(colour),
-          wearer,
-        );
-        if (ring > 0 && step > 0) mesh.quad(corner - around - 2, corner - around - 1, corner, corner - 1);
+        const normal = normalAt(shape, angle, share).applyEuler(turn);
+        const corner = mesh.vertex(...point, ...normal, ...rgb(colour), wearer);
+        const quad = [corner - around - 2, corner - around - 1, corner, corner - 1] as const;
+        isSeen[corner] = normal.z >= leastFacing;
+        if (ring > 0 && step > 0 && quad.some((vertex) => isSeen[vertex])) mesh.quad(...quad);
       }
   }
   return mesh.build(new InstancedBufferGeometry());
