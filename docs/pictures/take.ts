@@ -3,7 +3,7 @@ import { until } from '../../tests/browser/chromium.ts';
 
 /** Moments of one seeded game, so that the same command gives the same scenes. */
 const PICTURES = [
-  { name: 'top-down', address: 'camera=top', tick: 838 },
+  { name: 'top-down', address: 'camera=top', tick: 845 },
   { name: 'shoulder', address: 'camera=shoulder', tick: 838 },
   { name: 'lab', address: 'camera=top&panel', tick: 700 },
 ];

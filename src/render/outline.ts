@@ -7,7 +7,7 @@ export const WALL_REACH = 0.2;
 const PILLAR_REACH = 0.3;
 const OUTER_RADIUS = 0.52;
 const INNER_RADIUS = 0.28;
-const ARC_STEP = Math.PI / 8;
+const ARC_STEP = Math.PI / 10;
 const SPARSE_RUN = 8;
 const EPSILON = 1e-6;
 

@@ -1,4 +1,4 @@
-import { Frustum, Matrix4, Scene } from 'three/webgpu';
+import { Scene } from 'three/webgpu';
 import { clock, closeness } from '../../shaders/uniforms.ts';
 import type { Maze } from '../maze/maze.ts';
 import { Ghosts } from './actors/ghosts.ts';
@@ -15,9 +15,6 @@ import type { Frame } from './frame.ts';
 
 /** On a maze with more cells than this, only the part in view is drawn. */
 const MANY_CELLS = 48 * 48;
-
-const lens = new Matrix4();
-const view = new Frustum();
 
 /** Everything in the 3D picture. It belongs to no renderer, so it outlives a lost one. */
 export class World {
@@ -69,7 +66,7 @@ export class World {
   update(frame: Frame): void {
     const studio = this.#studio;
     this.rig.update(frame);
-    if (this.#patched.length > 0) this.#cull();
+    for (const patches of this.#patched) patches.show(this.rig);
     clock.value = frame.look.reducedMotion ? 0 : frame.clock;
     closeness.value = this.rig.closeness;
     this.scenery.update(frame, this.rig.closeness);
@@ -82,14 +79,5 @@ export class World {
     this.effects.update(frame, studio);
     drawDoors(this.#doors, frame, studio);
     studio.finish();
-  }
-
-  #cull(): void {
-    const { projectionMatrix, matrixWorldInverse, coordinateSystem } = this.rig.camera;
-    view.setFromProjectionMatrix(
-      lens.multiplyMatrices(projectionMatrix, matrixWorldInverse),
-      coordinateSystem,
-    );
-    for (const patches of this.#patched) patches.show(view);
   }
 }

@@ -10,6 +10,7 @@ import {
   Vector4,
 } from 'three/webgpu';
 import type { Maze } from '../../maze/maze.ts';
+import type { Rig } from '../cameras/rig.ts';
 import { fixedMesh } from '../mesh.ts';
 
 const angles = new Euler();
@@ -64,15 +65,15 @@ export class Crowd {
     state.toArray(array, at + 16);
   }
 
-  /** Adds an actor, and its other half if it is sliding through a portal. */
-  addActor(stance: Stance, { width, height }: Maze): void {
-    this.add(stance);
+  /** Adds an actor, and its other half if it is sliding through a portal, as far as they are in view. */
+  addActor(stance: Stance, { width, height }: Maze, rig: Rig): void {
     const { spot } = stance;
+    if (rig.seesFigure(spot)) this.add(stance);
     const across = acrossPortal(spot.x, width);
     const down = acrossPortal(spot.z, height);
     if (across === 0 && down === 0) return;
     spot.set(spot.x + across, spot.y, spot.z + down, spot.w);
-    this.add(stance);
+    if (rig.seesFigure(spot)) this.add(stance);
   }
 
   /** Shows the copies added since the last call. */

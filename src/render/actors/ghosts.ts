@@ -68,8 +68,8 @@ export class Ghosts {
     tint.set(red, green, blue, id);
     state.set(Number(isEaten), Number(ghost.harmless), Number(frame.isWarning), 0);
 
-    if (closeness > 0) this.silhouettes.add(stance);
-    this.crowd.addActor(stance, board.maze);
+    if (closeness > 0 && studio.rig.seesFigure(spot)) this.silhouettes.add(stance);
+    this.crowd.addActor(stance, board.maze, studio.rig);
     if (isEaten) studio.floor.glow('#9db4ff', 0.3).dot(ghost.x, ghost.y, FLOOR, 1);
     else studio.shine(ghost, colour, size * (ghost.harmless ? 0.3 : 1));
     if (board.rules.steered.includes(ghost.name)) drawPlayerMark(frame, studio, ghost, size);

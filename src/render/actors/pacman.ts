@@ -63,7 +63,7 @@ export class Pacman {
       stance.mood.x = lerp(lerp(chomp, AT_REST, this.#stillness), Math.PI, fold);
       // His jaws' hinge points almost at the eye, and he lifts his chin, so that the inside of his mouth always shows.
       stance.face(TURN / 4 + CHIN * (1 - fold), 0, this.#yaw - pose.yaw, 'ZYX');
-      this.crowd.addActor(stance, board.maze);
+      this.crowd.addActor(stance, board.maze, studio.rig);
     }
     this.crowd.finish();
     studio.shine(pacman, AMBER, 0.9 * (1 - fold));

@@ -1,5 +1,6 @@
-import { Box3, type BufferAttribute, type BufferGeometry, type Frustum, Vector3 } from 'three/webgpu';
+import { Box3, type BufferAttribute, type BufferGeometry, Vector3 } from 'three/webgpu';
 import type { Maze } from '../../maze/maze.ts';
+import type { Rig } from '../cameras/rig.ts';
 
 /** In tiles: the side of a patch, and how far materials and reflections can move what lies in one. */
 const SIDE = 8;
@@ -46,10 +47,10 @@ export class Patches {
     }));
   }
 
-  show(view: Frustum): void {
+  show(rig: Rig): void {
     let hasChanged = false;
     for (const patch of this.#patches) {
-      const isShown = view.intersectsBox(patch.bounds);
+      const isShown = rig.seesBox(patch.bounds);
       hasChanged ||= isShown !== patch.isShown;
       patch.isShown = isShown;
     }

@@ -1,4 +1,12 @@
-import { PerspectiveCamera, Vector3 } from 'three/webgpu';
+import {
+  type Box3,
+  Frustum,
+  Matrix4,
+  PerspectiveCamera,
+  Sphere,
+  Vector3,
+  type Vector3Like,
+} from 'three/webgpu';
 import type { Spot } from '../../maze/maze.ts';
 import { clamp, lerp, smooth, TURN, wrapped } from '../easing.ts';
 import type { Frame, Screen } from '../frame.ts';
@@ -8,12 +16,19 @@ import { TopCamera } from './top.ts';
 
 const GLIDE_SECONDS = 0.7;
 
+const lens = new Matrix4();
+/** Room for a figure with its headgear and its reflection. */
+const figure = new Sphere(new Vector3(), 2.2);
+
 /** The one real camera, which glides between the top-down pose and the one over the shoulder. */
 export class Rig {
   readonly camera = Object.assign(new PerspectiveCamera(), { matrixWorldAutoUpdate: false });
   readonly top = new TopCamera();
   readonly shoulder = new ShoulderCamera();
   readonly pose = newPose();
+  /** What the camera sees. It is kept up only while that is not the whole maze. */
+  readonly #view = new Frustum();
+  #seesAll = true;
   /** 0 from above, 1 over the shoulder. */
   closeness = 0;
   #glide: number | null = null;
@@ -43,6 +58,23 @@ export class Rig {
     pose.focalLength = lerp(from.focalLength, to.focalLength, share);
     this.#aim();
     this.#focus(frame.screen);
+    this.#seesAll = share === 0 && this.top.showsAll;
+    if (this.#seesAll) return;
+    const { projectionMatrix, matrixWorldInverse, coordinateSystem } = this.camera;
+    this.#view.setFromProjectionMatrix(
+      lens.multiplyMatrices(projectionMatrix, matrixWorldInverse),
+      coordinateSystem,
+    );
+  }
+
+  /** Whether any of a figure at this place in the world can be in the picture. */
+  seesFigure(place: Vector3Like): boolean {
+    figure.center.copy(place);
+    return this.#seesAll || this.#view.intersectsSphere(figure);
+  }
+
+  seesBox(box: Box3): boolean {
+    return this.#seesAll || this.#view.intersectsBox(box);
   }
 
   /** Where a place in the world is on the screen, in CSS pixels. Its z is above 1 if it is behind the camera. */

@@ -50,10 +50,11 @@ class Marker {
     const halfHeight = roomDown(screen) / 2;
     const midX = screen.left + halfWidth;
     const midY = screen.top + halfHeight;
-    rig.toScreen(place.set(actor.x, 0.8, actor.y), screen);
+    const isNear = distance > 0 && distance <= NEAR;
+    if (isNear) rig.toScreen(place.set(actor.x, 0.8, actor.y), screen);
     const isInSight =
       place.z < 1 && Math.abs(place.x - midX) < halfWidth && Math.abs(place.y - midY) < halfHeight;
-    if (isInSight || distance > NEAR || distance === 0) {
+    if (!isNear || isInSight) {
       this.hide();
       return;
     }

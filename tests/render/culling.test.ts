@@ -39,3 +39,18 @@ test.each(['top', 'shoulder'])(
     }
   },
 );
+
+test('over the shoulder a figure is left out only when it is well off the screen', () => {
+  const world = new World();
+  world.setMaze(maze);
+  world.update(
+    frameOf({ maze, pacman: { x: 64, y: 64, dir: 0 }, look: { camera: 'shoulder' }, isCut: true }),
+  );
+  const sees = (x, z) => world.rig.seesFigure({ x, y: 0.86, z });
+  for (let tile = 0; tile < 128 * 128; tile++) {
+    const [column, row] = [tile % 128, tile >> 7];
+    const { x, y, z } = new Vector3(column, 0.86, row).project(world.rig.camera);
+    if (Math.max(Math.abs(x), Math.abs(y)) < 1.1 && Math.abs(z) < 1) expect(sees(column, row)).toBe(true);
+  }
+  expect([sees(64, 80), sees(40, 64), sees(64, 2)]).toEqual([false, false, false]);
+});
