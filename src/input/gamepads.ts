@@ -7,6 +7,7 @@ export type PadButton = 'confirm' | 'back' | 'start';
 
 export interface PadUser extends Listener {
   button(device: Device, button: PadButton): void;
+  release(button: PadButton): void;
   /** A direction has been held for long enough to repeat in a menu. */
   repeat(dir: Dir): void;
 }
@@ -87,6 +88,7 @@ export class Gamepads {
       } else if (state) {
         this.#states[slot] = undefined;
         this.#listener.action('rewind', false);
+        this.#listener.release('confirm');
         this.#listener.unplugged(state.device);
       }
     }
@@ -110,6 +112,7 @@ export class Gamepads {
       state.pressed[button] = pressed;
       if (button in ACTION_BUTTONS) this.#listener.action(ACTION_BUTTONS[button], pressed);
       else if (button in MENU_BUTTONS && pressed) this.#listener.button(state.device, MENU_BUTTONS[button]);
+      else if (button in MENU_BUTTONS) this.#listener.release(MENU_BUTTONS[button]);
       else if (button in D_PAD && pressed) this.#hold(state, D_PAD[button], nowMs);
       else if (D_PAD[button] === state.held) this.#fallBack(state);
     }

@@ -68,6 +68,10 @@ export class Controls implements PadListener {
     }
   }
 
+  release(button: PadButton): void {
+    this.borrower?.release(button);
+  }
+
   unplugged(device: Device): void {
     this.player?.unplugged(device);
   }

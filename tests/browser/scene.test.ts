@@ -143,7 +143,8 @@ describe.each(BACKENDS)('on %s', (backend) => {
 });
 
 test('the largest maze takes as many draw calls as the arcade maze, and no more than 16', async () => {
-  const page = await openScene('quality=light&camera=shoulder');
+  // Ghosts that are off the screen are not drawn, so time all but stands still while they are in view.
+  const page = await openScene('quality=light&speed=0.1');
   const drawsOn = (maze) =>
     page.evaluate(async (maze) => {
       const { app } = ghostlight;

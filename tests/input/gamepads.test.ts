@@ -47,12 +47,13 @@ test('buttons count once for each press, and name their gamepad', () => {
   const pads = [pad({ down: [9] }), null, pad({ down: [0, 3] })];
   expect(read(pads)).toEqual(['Gamepad 1 start', 'Gamepad 3 confirm', 'camera down']);
   expect(read(pads)).toEqual([]);
+  expect(read([pads[0], null, pad({ down: [3] })])).toEqual(['confirm up']);
 });
 
-test('a gamepad that goes is reported once, and stops rewinding', () => {
+test('a gamepad that goes is reported once, and stops rewinding and painting', () => {
   const read = reader();
   expect(read([pad({ down: [4] })])).toEqual(['rewind down']);
-  expect(read([])).toEqual(['rewind up', 'Gamepad 1 unplugged']);
+  expect(read([])).toEqual(['rewind up', 'confirm up', 'Gamepad 1 unplugged']);
   expect(read([])).toEqual([]);
 });
 

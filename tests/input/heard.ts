@@ -8,6 +8,7 @@ export function ear() {
     direction: (device, dir, fresh) => lines.push(`${device} ${DIR_NAMES[dir]}${fresh ? '' : ' again'}`),
     action: (action, down) => lines.push(`${action} ${down ? 'down' : 'up'}`),
     button: (device, button) => lines.push(`${device} ${button}`),
+    release: (button) => lines.push(`${button} up`),
     repeat: (dir) => lines.push(`repeat ${DIR_NAMES[dir]}`),
     unplugged: (device) => lines.push(`${device} unplugged`),
   };

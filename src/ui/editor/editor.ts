@@ -41,12 +41,10 @@ class Editor {
     const app = this.#app;
     const panel = this.#panel;
     const preview = previewOf(app, this.desk.drawing);
-    const pad = new EditorPad(panel, this.desk.drawing);
     this.#clear();
     app.lend({
-      pad,
+      pad: new EditorPad(panel, this.desk.drawing),
       frame(nowMs): void {
-        pad.refresh();
         panel.refresh();
         preview(nowMs);
       },

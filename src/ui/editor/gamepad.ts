@@ -1,4 +1,4 @@
-import { type PadButton, type PadUser, padSlots } from '../../input/gamepads.ts';
+import type { PadButton, PadUser } from '../../input/gamepads.ts';
 import type { Action } from '../../input/keys.ts';
 import { type Device, TOUCH } from '../../input/player.ts';
 import { type Dir, DY, isHorizontal } from '../../maze/direction.ts';
@@ -13,7 +13,6 @@ const openDialog = (): HTMLDialogElement | undefined =>
 export class EditorPad implements PadUser {
   readonly #panel: Panel;
   readonly #drawing: Drawing;
-  #isPainting = false;
 
   constructor(panel: Panel, drawing: Drawing) {
     this.#panel = panel;
@@ -35,7 +34,6 @@ export class EditorPad implements PadUser {
   button(_device: Device, button: PadButton): void {
     const dialog = openDialog();
     if (button === 'confirm' && this.#isOnPaper) {
-      this.#isPainting = true;
       this.#drawing.press();
     } else if (button === 'confirm') {
       activate(dialog ?? this.#panel.element);
@@ -55,11 +53,8 @@ export class EditorPad implements PadUser {
     (this.#isOnPaper ? tool : this.#panel.paper.element)?.focus();
   }
 
-  /** Only presses are reported, so each frame looks for the end of a stroke. */
-  refresh(): void {
-    if (!this.#isPainting || padSlots().some((pad) => pad?.buttons[0].pressed)) return;
-    this.#isPainting = false;
-    this.#drawing.release();
+  release(button: PadButton): void {
+    if (button === 'confirm') this.#drawing.release();
   }
 
   get #isOnPaper(): boolean {
