@@ -158,6 +158,7 @@ test('the largest maze takes as many draw calls as the arcade maze, and no more 
   expect(arcade).toBeGreaterThan(0);
   expect(arcade).toBeLessThanOrEqual(16);
   expect(await drawsOn({ text: writeMaze(generateMaze(1, 256, 256)) })).toBe(arcade);
+  await page.keyboard.press('KeyC');
   expect(countPixels(await pictureOf(page, MIDDLE), COLOURS.pacman)).toBeGreaterThan(500);
 });
 
