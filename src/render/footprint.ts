@@ -1,5 +1,6 @@
 import { DIRS, type Dir, DX, DY, has } from '../maze/direction.ts';
 import { type Maze, REACHABLE, WALL } from '../maze/maze.ts';
+import { clamp } from './easing.ts';
 
 /** Cells of padding round the maze: one for the sleeves of tunnels, and one that is always empty. */
 const PADDING = 2;
@@ -81,7 +82,7 @@ export function footprintOf(maze: Maze): Footprint {
   return footprint;
 }
 
-const centre = (index: number, size: number): number => Math.min(Math.max(index - PADDING + 0.5, 0), size);
+const centre = (index: number, size: number): number => clamp(index - PADDING + 0.5, 0, size);
 
 /** A cell's centre in tiles. A tunnel's sleeve stops at the maze's edge. */
 export const centreX = ({ stride, width }: Footprint, cell: number): number => centre(cell % stride, width);

@@ -1,7 +1,7 @@
 import { DataTexture, LinearFilter, RedFormat } from 'three/webgpu';
 import { FLOOR_MARGIN } from '../../../shaders/floor.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { progress, smooth } from '../easing.ts';
+import { clamp, progress, smooth } from '../easing.ts';
 import type { Outline } from '../outline.ts';
 
 /** How far a wall's light spills, and how far the darkness at its foot reaches, in tiles. */
@@ -13,7 +13,7 @@ const TEXEL_BUDGET = 600_000;
 
 /** Bakes the walls' glow on the floor, and the darkness where they meet it, into one channel. */
 export function bakeFloorLight(maze: Maze, outlines: Outline[]): DataTexture {
-  const density = Math.min(Math.max(Math.floor(Math.sqrt(TEXEL_BUDGET / maze.cells.length)), 3), 8);
+  const density = clamp(Math.floor(Math.sqrt(TEXEL_BUDGET / maze.cells.length)), 3, 8);
   const width = (maze.width + 2 * FLOOR_MARGIN) * density;
   const height = (maze.height + 2 * FLOOR_MARGIN) * density;
   const inTexels = (tiles: number): number => (tiles + FLOOR_MARGIN) * density - 0.5;
@@ -28,7 +28,7 @@ export function bakeFloorLight(maze: Maze, outlines: Outline[]): DataTexture {
     const bottom = Math.max(ay, by) + reach;
     for (let row = Math.ceil(Math.min(ay, by) - reach); row < bottom; row++)
       for (let column = Math.ceil(Math.min(ax, bx) - reach); column < right; column++) {
-        const along = Math.min(Math.max(((column - ax) * dx + (row - ay) * dy) * perLength, 0), 1);
+        const along = clamp(((column - ax) * dx + (row - ay) * dy) * perLength, 0, 1);
         const squared = (column - ax - dx * along) ** 2 + (row - ay - dy * along) ** 2;
         if (squared < nearest[row * width + column]) nearest[row * width + column] = squared;
       }

@@ -1,6 +1,6 @@
 import { Euler, InstancedBufferGeometry, Vector3 } from 'three/webgpu';
 import { rgb } from '../colour.ts';
-import { TURN } from '../easing.ts';
+import { clamp, TURN } from '../easing.ts';
 import { MeshBuilder } from '../mesh.ts';
 
 type Triple = [number, number, number];
@@ -82,7 +82,7 @@ export const polygon =
 const NUDGE = 1e-3;
 
 function normalAt({ at }: Shape, angle: number, share: number): Vector3 {
-  const inside = Math.min(Math.max(share, 2 * NUDGE), 1 - 2 * NUDGE);
+  const inside = clamp(share, 2 * NUDGE, 1 - 2 * NUDGE);
   const slope = (round: number, up: number): Vector3 =>
     new Vector3(...at(angle + round, inside + up)).sub(new Vector3(...at(angle - round, inside - up)));
   return slope(NUDGE, 0).cross(slope(0, NUDGE)).normalize();

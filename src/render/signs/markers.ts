@@ -5,7 +5,7 @@ import { shownColour } from '../actors/ghosts.ts';
 import { roomAcross, roomDown } from '../cameras/pose.ts';
 import type { Rig } from '../cameras/rig.ts';
 import { lerp } from '../easing.ts';
-import { type Frame, followed } from '../frame.ts';
+import { type Frame, followed, type Screen } from '../frame.ts';
 import { PACMAN_COLOUR } from '../palette.ts';
 import { Sign } from './sign.ts';
 
@@ -23,6 +23,14 @@ const GHOST = svg(
 const PACMAN = svg('<path d="M-1 0 7-5.500a9 9 0 1 0 0 11z"/>');
 
 const place = new Vector3();
+
+/** Whether its middle is in the part of the screen that nothing covers. */
+function isInSight(actor: ActorView, rig: Rig, screen: Screen): boolean {
+  const { x, y, z } = rig.toScreen(place.set(actor.x, 0.8, actor.y), screen);
+  const across = x - screen.left;
+  const down = y - screen.top;
+  return z < 1 && across > 0 && across < roomAcross(screen) && down > 0 && down < roomDown(screen);
+}
 
 /** A badge with a pointer round it. */
 class Marker {
@@ -46,18 +54,14 @@ class Marker {
     const dx = actor.x - from.x;
     const dy = actor.y - from.y;
     const distance = Math.hypot(dx, dy);
+    if (distance === 0 || distance > NEAR || isInSight(actor, rig, screen)) {
+      this.hide();
+      return;
+    }
     const halfWidth = roomAcross(screen) / 2;
     const halfHeight = roomDown(screen) / 2;
     const midX = screen.left + halfWidth;
     const midY = screen.top + halfHeight;
-    const isNear = distance > 0 && distance <= NEAR;
-    if (isNear) rig.toScreen(place.set(actor.x, 0.8, actor.y), screen);
-    const isInSight =
-      place.z < 1 && Math.abs(place.x - midX) < halfWidth && Math.abs(place.y - midY) < halfHeight;
-    if (!isNear || isInSight) {
-      this.hide();
-      return;
-    }
     const angle = Math.atan2(dy, dx) + rig.pose.yaw;
     const reach = Math.min(
       (halfWidth - GAP) / Math.abs(Math.cos(angle)),

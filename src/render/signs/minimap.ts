@@ -2,7 +2,7 @@ import { centreOf, type Maze } from '../../maze/maze.ts';
 import { GHOST_NAMES } from '../../sim/names.ts';
 import { shownColour } from '../actors/ghosts.ts';
 import { roomAcross, roomDown } from '../cameras/pose.ts';
-import { yawOf } from '../easing.ts';
+import { clamp, yawOf } from '../easing.ts';
 import { drawFlatPellet, drawFlatWalls } from '../flat-maze.ts';
 import { type Frame, followed } from '../frame.ts';
 import { PACMAN_COLOUR, wallColour } from '../palette.ts';
@@ -107,5 +107,4 @@ export class Minimap {
 }
 
 /** How far to shift a sheet so that `place` is in the middle of a box, without showing past the sheet's ends. */
-const scroll = (place: number, box: number, sheet: number): number =>
-  Math.min(Math.max(box / 2 - place, box - sheet), 0);
+const scroll = (place: number, box: number, sheet: number): number => clamp(box / 2 - place, box - sheet, 0);
